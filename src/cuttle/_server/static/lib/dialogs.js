@@ -1,0 +1,115 @@
+// The dialogs that any page can open: settings, keyboard shortcuts, and a question.
+
+import { el, icon } from "../table/dom.js";
+import { changeSettings, settings } from "./settings.js";
+
+/** @typedef {[keys: string[], meaning: string]} Shortcut */
+
+/** @type {Shortcut[]} */
+const TABLE_SHORTCUTS = [
+  [["←", "→"], "Move along cards or choices"],
+  [["↑", "↓"], "Move between your hand, your choices and the table"],
+  [["Enter"], "Pick the card or the choice"],
+  [["1", "…", "9"], "Pick that card in your hand, then that choice"],
+  [["Esc"], "Put the card back"],
+  [["D"], "Draw, or pass when the draw pile is empty"],
+  [["C"], "Counter with a Two"],
+  [["R"], "Let a one-off resolve"],
+  [["S"], "Look through the scrap pile"],
+  [["T"], "Describe the table"],
+  [["M"], "Turn the sound on or off"],
+];
+
+/**
+ * Show a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Node[]} content
+ */
+export function openDialog(title, ...content) {
+  const close = el("button", { class: "button quiet icon", "aria-label": "Close" }, icon("close"));
+  const header = el("header", { role: "none" }, el("h2", {}, title), close);
+  const dialog = el("dialog", { class: "dialog", "aria-label": title }, header, ...content);
+  close.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const inside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    if (event.target === dialog && !inside) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before something that cannot be undone. The safe answer has the focus.
+ * @param {{title: string, text: string, yes: string, no: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no }) {
+  const refuse = el("button", { class: "button primary", autofocus: true, "data-answer": "no" }, no);
+  const accept = el("button", { class: "button danger", "data-answer": "yes" }, yes);
+  const dialog = openDialog(title, el("p", {}, text), el("footer", { role: "none" }, accept, refuse));
+  refuse.addEventListener("click", () => dialog.close());
+  accept.addEventListener("click", () => dialog.close("yes"));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * @param {"sound" | "fourColours" | "shortcuts"} name
+ * @param {string} label
+ * @param {string} detail
+ */
+function toggle(name, label, detail) {
+  const input = el("input", { type: "checkbox", role: "switch", name, checked: settings()[name] });
+  input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
+  return el("label", { class: "switch" }, el("span", {}, label, el("small", {}, detail)), input);
+}
+
+function themes() {
+  const names = /** @type {const} */ ([
+    ["auto", "Automatic"],
+    ["dark", "Dark"],
+    ["light", "Light"],
+  ]);
+  const labels = names.map(([theme, label]) => {
+    const input = el("input", { type: "radio", name: "theme", checked: settings().theme === theme });
+    input.addEventListener("change", () => changeSettings({ theme }));
+    return el("label", {}, input, label);
+  });
+  return el("fieldset", {}, el("legend", {}, "Theme"), el("div", { class: "segmented" }, ...labels));
+}
+
+export function openSettings() {
+  return openDialog(
+    "Settings",
+    themes(),
+    toggle("sound", "Sound", "Soft sounds as the cards move"),
+    toggle("fourColours", "Four-colour suits", "Blue diamonds and green clubs"),
+    toggle("shortcuts", "Keyboard shortcuts", "Single keys, such as D to draw"),
+  );
+}
+
+/** @param {Shortcut[]} extra The page's own, listed after the table's. */
+export function openShortcuts(extra = []) {
+  /** @type {Shortcut[]} */
+  const all = [...TABLE_SHORTCUTS, ...extra, [["?"], "Show these shortcuts"]];
+  const rows = all.flatMap(([keys, meaning]) => [
+    el("dt", {}, ...keys.map((key) => (key === "…" ? key : el("kbd", {}, key)))),
+    el("dd", {}, meaning),
+  ]);
+  return openDialog("Keyboard shortcuts", el("dl", { class: "shortcuts" }, ...rows));
+}
+
+/**
+ * Whether a key press is a command, and not typing, a browser's shortcut or part of a dialog.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const muted = event.key.length === 1 && !settings().shortcuts;
+  return !(typing || modified || muted || event.defaultPrevented || document.querySelector(":modal"));
+}

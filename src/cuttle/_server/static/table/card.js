@@ -1,0 +1,103 @@
+// One card's face, and cards in words.
+
+import { art, assign, el } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+/** @type {Record<string, string>} */
+const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** @type {Record<string, string>} */
+const SUIT_OF_SYMBOL = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const NAMED_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+
+/** @param {string} card */
+export function cardName(card) {
+  return `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}`;
+}
+
+/**
+ * Lowest rank first, then by suit: the order in which a hand is dealt out.
+ * @param {string} a
+ * @param {string} b
+ */
+export function byRank(a, b) {
+  const ranks = "A23456789TJQK";
+  return ranks.indexOf(a[0]) - ranks.indexOf(b[0]) || a.localeCompare(b);
+}
+
+/**
+ * The parts of a face. Its index stands in the corner, so that it shows in any overlap.
+ * @param {string} card
+ * @param {{label?: string, glasses?: boolean}} options
+ */
+export function faceParts(card, { label = "", glasses = false } = {}) {
+  const [rank, suit] = card;
+  const royal = "JQK".includes(rank);
+  const picture = glasses ? "glasses" : royal ? `royal-${rank}` : `suit-${suit}`;
+  return [
+    el("span", { class: "card-rank", "data-rank": rank === "T" ? "10" : rank }),
+    art(`suit-${suit}`, "card-pip"),
+    art(picture, royal || glasses ? "card-art card-royal" : "card-art"),
+    el("span", { class: "card-label", "data-label": label || null }),
+  ];
+}
+
+/**
+ * Draw one card, as wide as the CSS variable `--card-width`. Null draws a back.
+ * @param {string | null} card Such as "9S".
+ * @param {{label?: string, glasses?: boolean}} options What the card does, in two words.
+ */
+export function cardFace(card, options = {}) {
+  const face = el("span", { class: "card", role: "img" });
+  paint(face, card, options);
+  return face;
+}
+
+/**
+ * @param {Element} face
+ * @param {string | null} card
+ * @param {{label?: string, glasses?: boolean}} options
+ */
+function paint(face, card, options) {
+  const name = card ? cardName(card) : "Face-down card";
+  assign(face, {
+    role: "img",
+    "aria-label": options.label ? `${name}: ${options.label}` : name,
+    "data-suit": card?.[1] ?? "back",
+  });
+  face.replaceChildren(...(card ? faceParts(card, options) : [art("back", "card-back")]));
+}
+
+/**
+ * Draw the cards that a template wrote as `<span class="card" data-face="9S" data-label="…">`.
+ * @param {ParentNode} root
+ */
+export function drawCards(root = document) {
+  for (const face of root.querySelectorAll(".card[data-face]")) {
+    const card = face.getAttribute("data-face");
+    const label = face.getAttribute("data-label") ?? "";
+    paint(face, card === "back" ? null : card, { label, glasses: face.hasAttribute("data-glasses") });
+  }
+}
+
+/**
+ * A sentence with the cards that it names ("7♦") picked out in their suits' colours.
+ * @param {string} sentence
+ * @returns {(Node | string)[]}
+ */
+export function withCards(sentence) {
+  return sentence.split(NAMED_CARD).map((part, index) => {
+    const suit = SUIT_OF_SYMBOL[part.slice(-1)];
+    return index % 2 ? el("span", { class: "card-name", "data-suit": suit }, part) : part;
+  });
+}
+
+/**
+ * A sentence as a screen reader should say it: "7 of diamonds" for "7♦".
+ * @param {string} sentence
+ */
+export function spoken(sentence) {
+  return sentence.replace(new RegExp(NAMED_CARD, "g"), (named) =>
+    cardName(named.slice(0, -1).replace("10", "T") + SUIT_OF_SYMBOL[named.slice(-1)]),
+  );
+}
