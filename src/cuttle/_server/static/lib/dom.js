@@ -1,0 +1,96 @@
+/** Building and finding elements. A string always becomes text, never markup. */
+
+const SVG = "http://www.w3.org/2000/svg";
+const SPRITE = new URL("../art/sprite.svg", import.meta.url).pathname;
+const TOAST_MS = 5000;
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * Make an element. An attribute that is a function is a listener; one that is false or null is left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown> | null} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replace an element's children, leaving out those that are false or null.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child !== null && child !== undefined && child !== false);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * Find an element that the page's template promises.
+ * @template {Element} [Found=HTMLElement]
+ * @param {string} selector
+ * @param {new () => Found} [type]
+ * @param {ParentNode} [root]
+ * @returns {Found}
+ */
+export function need(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no ${selector}`);
+  return /** @type {Found} */ (element);
+}
+
+/**
+ * The JSON that the server put into the page.
+ * @param {string} [id]
+ * @returns {any}
+ */
+export function pageData(id = "page-data") {
+  return JSON.parse(need(`#${id}`).textContent ?? "");
+}
+
+/**
+ * A picture from the sprite, hidden from screen readers.
+ * @param {string} symbol
+ * @param {string} [className]
+ * @returns {SVGSVGElement}
+ */
+export function art(symbol, className = "") {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", className);
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${SPRITE}#${symbol}`);
+  return picture;
+}
+
+/**
+ * Say something in passing. It replaces what was said before.
+ * @param {string} sentence
+ */
+export function toast(sentence) {
+  const note = h("p", { class: "toast" }, sentence);
+  const shelf = need("#toasts");
+  // A modal dialog covers the page and silences it for screen readers, so the note goes inside.
+  const dialog = document.querySelector("dialog:modal");
+  document.querySelector(".toast")?.remove();
+  if (dialog) note.setAttribute("role", "alert");
+  (dialog ?? shelf).append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,63 @@
+/** JSON requests to our own server. Every failure carries a sentence for the player. */
+
+const TIMEOUT_MS = 20_000;
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+
+export class HttpError extends Error {
+  /**
+   * @param {number} status The HTTP status, or 0 when no answer came.
+   * @param {{code?: string, detail?: string, [field: string]: any}} body
+   */
+  constructor(status, body) {
+    super(body.detail ?? `The server answered with error ${status}. Try again in a moment.`);
+    this.status = status;
+    this.code = body.code ?? "unknown";
+    this.body = body;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<any>}
+ */
+async function request(url, options) {
+  let response, text;
+  try {
+    response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options });
+    text = await response.text();
+  } catch {
+    throw new HttpError(0, { code: "unreachable", detail: UNREACHABLE });
+  }
+  // A proxy's own error page is not JSON.
+  const body = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : {};
+  if (!response.ok) throw new HttpError(response.status, body);
+  return body;
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<any>}
+ */
+export function get(url) {
+  return request(url, { cache: "no-store" });
+}
+
+/**
+ * @param {string} url
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export function post(url, body = {}) {
+  return request(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/**
+ * The sentence to show for a failed request. Any other error is a fault of ours, and is thrown again.
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function explain(error) {
+  if (error instanceof HttpError) return error.message;
+  throw error;
+}

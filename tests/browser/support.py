@@ -1,0 +1,102 @@
+"""What the browser tests share: a real server, Chromium, screen sizes, and a watch on the console."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from weakref import WeakKeyDictionary
+
+import httpx
+
+PHONE = (390, 844)
+DESK = (1280, 800)
+SIZES = [(320, 568), (568, 320), PHONE, (844, 390), DESK, (2560, 1440)]
+
+# Chromium treats this name as it would an address on a home network: plain http, and not a secure context.
+HOME_NETWORK_HOST = "cuttle.test"
+PATIENCE_SECONDS = 60
+
+_consoles = WeakKeyDictionary()
+
+
+class Server:
+    """`cuttle serve` in a process of its own, on loopback."""
+
+    def __init__(self, folder, *flags):
+        self.port = _free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = f"sqlite:///{folder / 'games.db'}"
+        self.flags = flags
+        self._log = folder / "server.log"
+        self._process = None
+
+    def start(self):
+        command = [sys.executable, "-c", "from cuttle._cli import main; main()", "serve", "--no-rate-limit"]
+        command += ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.database, *self.flags]
+        with self._log.open("a") as log:
+            self._process = subprocess.Popen(
+                command, stdout=log, stderr=log, env={**os.environ, "CUTTLE_BOT_PACE": "0"}
+            )
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self._healthy():
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self._log.read_text()}")
+            time.sleep(0.05)
+        return self
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def _healthy(self):
+        try:
+            return httpx.get(f"{self.url}/api/health", trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def launch_chromium(playwright):
+    """The Chromium on PATH, else Playwright's own."""
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=installed, args=arguments)
+
+
+class Console:
+    """The errors that the pages of one browser context have reported."""
+
+    def __init__(self, context):
+        self.errors = []
+        self.allowed = []
+        _consoles[context] = self
+        context.on("console", self._on_message)
+        context.on("weberror", lambda failure: self.errors.append(f"{failure.error}\n{failure.error.stack}"))
+
+    def _on_message(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def unexpected(self):
+        return [error for error in self.errors if not any(words in error for words in self.allowed)]
+
+
+def allow_errors(page, *words):
+    """Let console errors that contain any of these words pass, in a test that causes them on purpose."""
+    _consoles[page.context].allowed.extend(words)
+
+
+def assert_no_scrolling(page):
+    spill = page.evaluate(
+        """() => [document.documentElement, document.body].map(
+            (box) => [Math.max(0, box.scrollWidth - innerWidth), Math.max(0, box.scrollHeight - innerHeight)])"""
+    )
+    assert spill == [[0, 0], [0, 0]], f"The page spills out of {page.viewport_size} by {spill}"
