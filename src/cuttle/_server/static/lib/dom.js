@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const SPRITE = new URL("../art/sprite.svg", import.meta.url).pathname;
+const ICONS = new URL("../pages/icons.svg", import.meta.url).pathname;
 const TOAST_MS = 5000;
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
@@ -62,14 +63,29 @@ export function pageData(id = "page-data") {
  * A picture from the sprite, hidden from screen readers.
  * @param {string} symbol
  * @param {string} [className]
- * @returns {SVGSVGElement}
  */
 export function art(symbol, className = "") {
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("class", className);
-  picture.setAttribute("aria-hidden", "true");
-  picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${SPRITE}#${symbol}`);
-  return picture;
+  return picture(`${SPRITE}#${symbol}`, className);
+}
+
+/**
+ * A line icon, for a button that has a name of its own.
+ * @param {string} name
+ */
+export function icon(name) {
+  return picture(`${ICONS}#${name}`, "line-icon");
+}
+
+/**
+ * @param {string} href
+ * @param {string} className
+ */
+function picture(href, className) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
+  return svg;
 }
 
 /**

@@ -1,0 +1,39 @@
+/** Asking the server to do things at a table. What comes of it arrives on the socket, and only there. */
+
+import { toast } from "../lib/dom.js";
+import { explain, HttpError, post } from "../lib/http.js";
+
+/**
+ * @param {string} gameId
+ * @param {import("./socket.js").TableSocket} socket
+ * @returns {import("./types.js").Act}
+ */
+export function createActions(gameId, socket) {
+  /** @type {Map<string, Promise<boolean>>} */
+  const underWay = new Map();
+
+  /**
+   * @param {string} action
+   * @param {object} body
+   */
+  async function send(action, body) {
+    try {
+      socket.expect((await post(`/ui/games/${gameId}/${action}`, body)).version);
+      return true;
+    } catch (error) {
+      socket.probe();
+      // The game has moved on, perhaps by this very move from another tab, and the socket will say where to.
+      if (error instanceof HttpError && error.code === "stale") return true;
+      toast(explain(error));
+      return false;
+    }
+  }
+
+  // A double click shares the first click's request.
+  return (action, body = {}) => {
+    const key = action + JSON.stringify(body);
+    const request = underWay.get(key) ?? send(action, body).finally(() => underWay.delete(key));
+    underWay.set(key, request);
+    return request;
+  };
+}

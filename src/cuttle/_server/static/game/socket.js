@@ -1,0 +1,124 @@
+/** A table's socket, which mends itself after a drop, a sleep, a silent death or a restart of the server. */
+
+/** @import { Presence, State } from "./types.js" */
+
+const SILENCE_MS = 12_000; // more than two heartbeats
+const PROBE_MS = 3000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const FINAL_CLOSE_CODES = [4403, 4404];
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} onState
+ * @property {(presence: Presence) => void} onPresence
+ * @property {(online: boolean, cause?: string) => void} onConnection
+ * @property {(cause: string) => void} onGone The table no longer exists.
+ */
+
+export class TableSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {unknown} */
+  #cursor;
+  #version = -1;
+  #failures = 0;
+  #cause = "";
+  #gone = false;
+  /** The one timer: while connected it gives up on the socket, and while not it tries again. */
+  #timer = 0;
+  #url;
+  #listener;
+
+  /**
+   * @param {string} gameId
+   * @param {Listener} listener
+   */
+  constructor(gameId, listener) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/ui/games/${gameId}/live`;
+    this.#listener = listener;
+    this.#open();
+    addEventListener("online", () => this.probe());
+    addEventListener("pageshow", (event) => event.persisted && this.probe());
+    addEventListener("pagehide", () => this.#close());
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe());
+  }
+
+  /**
+   * Send a message that the server will answer, and reconnect if it does not.
+   * @param {object} message
+   */
+  send(message) {
+    if (this.#gone) return;
+    if (!this.#socket) this.#open();
+    else if (this.#socket.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify(message));
+      this.#expectWithin(PROBE_MS);
+    }
+  }
+
+  /** Find out now, not at the next heartbeat, whether the socket still works. */
+  probe() {
+    this.send({ type: "ping" });
+  }
+
+  /**
+   * The server has stored this version, so a working socket is about to bring it.
+   * @param {number} version
+   */
+  expect(version) {
+    if (version > this.#version) this.probe();
+  }
+
+  #open() {
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ cursor: this.#cursor }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => (FINAL_CLOSE_CODES.includes(event.code) ? this.#giveUp() : this.#retry());
+    this.#expectWithin(SILENCE_MS);
+  }
+
+  /** A dead socket may never report its close, so it is forgotten at once. */
+  #close() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#expectWithin(SILENCE_MS);
+    if (message.type === "error") this.#cause = message.detail;
+    if (message.type === "presence") this.#listener.onPresence(message);
+    if (message.type !== "state") return;
+    this.#cursor = message.cursor;
+    this.#version = message.version;
+    this.#failures = 0;
+    this.#cause = "";
+    this.#listener.onConnection(true);
+    this.#listener.onState(message);
+  }
+
+  /** @param {number} milliseconds */
+  #expectWithin(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), milliseconds);
+  }
+
+  /** Wait longer after each failure, and by a random share, so that a restarted server is not met by all at once. */
+  #retry() {
+    this.#close();
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#timer = setTimeout(() => this.#open(), pause * (0.5 + Math.random() / 2));
+    this.#listener.onConnection(false, this.#cause);
+  }
+
+  #giveUp() {
+    this.#close();
+    this.#gone = true;
+    this.#listener.onGone(this.#cause || "This table is closed.");
+  }
+}

@@ -1,0 +1,95 @@
+/** Buttons, a slider and keys for stepping through a game. A position is the number of moves made. */
+
+import { isShortcut } from "../lib/dialogs.js";
+import { fill, h, icon } from "../lib/dom.js";
+
+const AUTOPLAY_PAUSE_MS = 700;
+
+/** @type {[string[], string][]} */
+export const STEPPER_SHORTCUTS = [
+  [["←", "→"], "Step back or forward, when no card has the focus"],
+  [["Home", "End"], "Go to the deal, or to the end"],
+];
+
+/**
+ * @param {HTMLElement} element
+ * @param {{last: number, onSeek: (position: number, previous: number) => unknown}} options
+ *   If `onSeek` returns a promise, playing by itself waits for it.
+ */
+export function createStepper(element, { last, onSeek }) {
+  let position = 0;
+  /** @type {symbol | null} The run of playing by itself that is under way. */
+  let run = null;
+
+  /** @type {(name: string, label: string, onclick: () => void) => HTMLButtonElement} */
+  const button = (name, label, onclick) =>
+    h("button", { type: "button", class: "button icon", "data-step": name, "aria-label": label, onclick }, icon(name));
+  const toggle = button("play", "Play", () => (run ? stop() : play()));
+  const count = h("span", { class: "stepper-count", "aria-hidden": "true" });
+  const slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Moves made" });
+
+  /** @param {number} wanted */
+  function move(wanted) {
+    const previous = position;
+    position = Math.max(0, Math.min(last, wanted));
+    draw();
+    return position === previous ? undefined : onSeek(position, previous);
+  }
+
+  /** @param {number} wanted */
+  function seek(wanted) {
+    stop();
+    move(wanted);
+  }
+
+  async function play() {
+    const mine = (run = Symbol());
+    let next = position === last ? 0 : position + 1;
+    while (run === mine && next <= last) {
+      await move(next++);
+      await new Promise((resolve) => setTimeout(resolve, AUTOPLAY_PAUSE_MS));
+    }
+    if (run === mine) stop();
+  }
+
+  function stop() {
+    run = null;
+    draw();
+  }
+
+  function draw() {
+    slider.valueAsNumber = position;
+    count.textContent = `${position} / ${last}`;
+    if (toggle.getAttribute("aria-label") === (run ? "Pause" : "Play")) return;
+    toggle.setAttribute("aria-label", run ? "Pause" : "Play");
+    fill(toggle, icon(run ? "pause" : "play"));
+  }
+
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  addEventListener("keydown", (event) => {
+    const wanted = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[event.key];
+    if (wanted === undefined || !element.isConnected || !isShortcut(event)) return;
+    event.preventDefault();
+    seek(wanted);
+  });
+
+  element.classList.add("stepper");
+  fill(
+    element,
+    button("first", "To the deal", () => seek(0)),
+    button("back", "Previous move", () => seek(position - 1)),
+    toggle,
+    button("next", "Next move", () => seek(position + 1)),
+    button("last", "To the end", () => seek(last)),
+    slider,
+    count,
+  );
+  draw();
+
+  return {
+    seek,
+    get position() {
+      return position;
+    },
+  };
+}
