@@ -1,0 +1,64 @@
+/** Help in games against bots: the coach's hint, and taking a move back. */
+
+import { isShortcut } from "../lib/dialogs.js";
+import { need, toast } from "../lib/dom.js";
+import { explain } from "../lib/http.js";
+import { dismiss, notify } from "./notices.js";
+
+/** @import { Act, Dealt } from "./types.js" */
+
+/** @type {[string[], string][]} */
+export const ASSIST_SHORTCUTS = [
+  [["H"], "Ask for a hint"],
+  [["U"], "Take back your last move"],
+];
+
+/**
+ * @param {import("../table/types.js").Table} table
+ * @param {Act} act
+ */
+export function createAssists(table, act) {
+  const hintButton = need("#hint", HTMLButtonElement);
+  const takeBackButton = need("#takeback", HTMLButtonElement);
+  /** @type {Dealt} */
+  let state;
+
+  /** Which decision the player faces. A take-back repeats a ply, so that alone does not say. */
+  const decision = () => `${state.ply}/${state.takebacks}/${state.status}`;
+
+  async function hint() {
+    const asked = decision();
+    notify("hint", "Thinking…");
+    try {
+      const { fetchHint, hintView } = await import("../coach/hint.js");
+      const advice = await fetchHint(state.id);
+      if (asked !== decision()) return;
+      notify("hint", hintView(advice), { closable: true });
+      table.highlight({ move: advice.move });
+    } catch (error) {
+      dismiss("hint");
+      if (asked === decision()) toast(explain(error));
+    }
+  }
+
+  hintButton.addEventListener("click", hint);
+  takeBackButton.addEventListener("click", () => act("takeback"));
+  addEventListener("keydown", (event) => {
+    const button = { h: hintButton, u: takeBackButton }[event.key.toLowerCase()];
+    if (button && !button.hidden && !event.repeat && isShortcut(event)) button.click();
+  });
+
+  return {
+    /** @param {Dealt} next */
+    update(next) {
+      const before = state && decision();
+      state = next;
+      if (before !== decision()) dismiss("hint");
+      const playing = state.against_bots && state.my_seats.length > 0 && state.status === "playing";
+      hintButton.hidden = !playing;
+      hintButton.disabled = !state.my_move;
+      takeBackButton.hidden = !playing && !state.can.takeback;
+      takeBackButton.disabled = !state.can.takeback;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+/** Ending a game early: resigning, and offering or answering a tie. */
+
+import { ask } from "../lib/dialogs.js";
+import { need, toast } from "../lib/dom.js";
+import { dismiss, notify } from "./notices.js";
+import { mySeat, namesOf, subjectOf } from "./words.js";
+
+/** @import { Act, Dealt } from "./types.js" */
+
+/** @param {Act} act */
+export function createEndings(act) {
+  const resignButton = need("#resign");
+  const tieButton = need("#tie");
+  /** @type {Dealt} */
+  let state;
+
+  async function resign() {
+    const seat = mySeat(state) ?? state.seat ?? state.handover?.seat;
+    const title = mySeat(state) === null && seat !== undefined ? `Resign for ${state.seats[seat].name}?` : "Resign?";
+    if (await ask({ title, text: costOfResigning(state), yes: "Resign", no: "Play on" })) await act("resign", { seat });
+  }
+
+  async function offerTie() {
+    if (offeredByMe(state)) return act("tie", { agree: false });
+    const alone = state.seats.every((seat, index) => seat.kind !== "human" || state.my_seats.includes(index));
+    const question = { title: "Call it a tie?", text: "The game ends at once.", yes: "Tie", no: "Play on" };
+    return (!alone || (await ask(question))) && act("tie", { agree: true });
+  }
+
+  function showOffer() {
+    const { offers } = state.tie;
+    if (!offers.length || !state.can.tie) return dismiss("tie");
+    /** @type {(label: string, agree: boolean) => import("./notices.js").Reply} */
+    const reply = (label, agree) => ({ label, primary: agree, run: () => act("tie", { agree }) });
+    if (offeredByMe(state)) return notify("tie", "You have offered a tie.", { replies: [reply("Withdraw", false)] });
+    const text = `${subjectOf(state, offers)} ${offers.length > 1 ? "offer" : "offers"} a tie.`;
+    notify("tie", text, { replies: [reply("Accept", true), reply("Decline", false)] });
+  }
+
+  resignButton.addEventListener("click", resign);
+  tieButton.addEventListener("click", offerTie);
+
+  return {
+    /** @param {Dealt} next */
+    update(next) {
+      if (state) tellChanges(state, next);
+      state = next;
+      resignButton.hidden = !state.can.resign;
+      tieButton.hidden = !state.can.tie;
+      need("span", HTMLElement, tieButton).textContent = offeredByMe(state) ? "Withdraw tie" : "Offer a tie";
+      showOffer();
+    },
+  };
+}
+
+/** @param {Dealt} state */
+function offeredByMe(state) {
+  return state.tie.offers.some((seat) => state.my_seats.includes(seat));
+}
+
+/** @param {Dealt} state */
+function costOfResigning(state) {
+  if (state.rules_name === "cutthroat") return "It counts as a loss. A bot takes the seat, and the others play on.";
+  return state.rules_name === "teams" ? "The other team wins the game." : "Your opponent wins the game.";
+}
+
+/**
+ * Say what has changed that the log of moves does not show.
+ * @param {Dealt} before
+ * @param {Dealt} after
+ */
+function tellChanges(before, after) {
+  if (after.status !== "playing") return;
+  if (before.tie.offers.length && !after.tie.offers.length && after.can.tie) toast("No tie: the game goes on.");
+  after.seats.forEach(({ left }, seat) => {
+    if (!left || before.seats[seat].left) return;
+    const what = left === "timeout" ? "ran out of time" : "resigned";
+    toast(`${subjectOf(before, [seat])} ${what}. A bot plays on for ${namesOf(before, [seat])}.`);
+  });
+}

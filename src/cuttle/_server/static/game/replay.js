@@ -1,0 +1,44 @@
+/** The replay page. The address keeps the position, so that a link leads to one moment of the game. */
+
+import { need, pageData } from "../lib/dom.js";
+import { explain, get } from "../lib/http.js";
+import { createTable } from "../table/table.js";
+import { notify } from "./notices.js";
+import { createPanel } from "./panel.js";
+import { createPlayback } from "./playback.js";
+import { seating } from "./seating.js";
+import { STEPPER_SHORTCUTS } from "./stepper.js";
+import { matchup, terms, verdict } from "./words.js";
+
+/** @import { Scene, Summary } from "./types.js" */
+
+const ADDRESS_DELAY_MS = 300; // browsers limit how often a page may rewrite its address
+
+const panel = createPanel();
+
+/** @param {{start: Scene, scene: Scene, summary: Summary}} replay */
+function show({ start, scene, summary }) {
+  const table = createTable(need("#table"), { onMove() {}, menu: panel.menu, shortcuts: STEPPER_SHORTCUTS });
+  let timer = 0;
+  const onSeek = (/** @type {number} */ position) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => history.replaceState(null, "", `#${position}`), ADDRESS_DELAY_MS);
+  };
+  const playback = createPlayback({ table, log: need("#log"), stepper: need("#stepper"), start, scene, onSeek });
+  const followAddress = () => playback.seek(Number.parseInt(location.hash.slice(1), 10) || 0);
+
+  table.setSeats(seating({ seats: summary.seats, clock: null }, null, 0));
+  panel.describe([`${matchup(summary)}. ${verdict(summary)}.`, terms(summary)]);
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  need("#log").addEventListener("click", panel.close);
+  need("#turn-table").addEventListener("click", () => {
+    location.replace(`?seat=${((scene.seat ?? 0) + 1) % scene.players}#${playback.position}`);
+  });
+}
+
+try {
+  show(await get(`/ui/games/${pageData().id}/replay${location.search}`));
+} catch (error) {
+  notify("replay", explain(error), { tone: "error", replies: [{ label: "Try again", run: () => location.reload() }] });
+}

@@ -1,0 +1,22 @@
+/** Who sits at the table: their faces, whether they are connected, and their clocks. */
+
+import { faceOf } from "./words.js";
+
+/** @import { Presence, State } from "./types.js" */
+
+/**
+ * @param {Pick<State, "seats" | "clock">} state
+ * @param {Presence | null} presence
+ * @param {number} age Seconds since the server read the clocks.
+ */
+export function seating({ seats, clock }, presence, age) {
+  return seats.map((seat, index) => {
+    const remaining = clock?.remaining[index] ?? null;
+    const running = clock?.running === index;
+    return {
+      avatar: faceOf(seat),
+      connected: presence?.connected[index] ?? true,
+      clock: remaining === null ? null : { seconds: Math.max(0, remaining - (running ? age : 0)), running },
+    };
+  });
+}

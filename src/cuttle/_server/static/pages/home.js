@@ -1,0 +1,79 @@
+/** The home page: the Play button, and lists of games that keep themselves up to date. */
+
+import { counted } from "../game/words.js";
+import { fill, need, pageData } from "../lib/dom.js";
+import { explain, get } from "../lib/http.js";
+import { drawCards } from "../table/card.js";
+import { playBots } from "./deal.js";
+import { control, restoreForm, saveForm } from "./forms.js";
+import { gameRow, when } from "./lists.js";
+
+/** @import { Summary } from "../game/types.js" */
+/** @typedef {Record<"mine" | "open" | "watch", Summary[]>} Lobby */
+
+const REFRESH_MS = 5000;
+const TITLE = document.title;
+
+const form = need("#quick", HTMLFormElement);
+
+function describeChoices() {
+  for (const group of form.querySelectorAll("fieldset")) {
+    need(".about", HTMLElement, group).textContent = need(":checked", HTMLElement, group).dataset.about ?? "";
+  }
+}
+
+/** @param {Summary} game */
+function freeSeats(game) {
+  return counted(game.seats.filter((seat) => seat.kind === "free").length, "free seat");
+}
+
+/** @param {Summary} game */
+function myRow(game) {
+  const link = { label: game.my_move ? "Your move" : "Open", href: `/games/${game.id}`, primary: game.my_move };
+  if (game.status === "waiting") return gameRow(game, freeSeats(game), [link]);
+  return gameRow(game, `${game.ply ? "Last move" : "Dealt"} ${when(game.updated_at)}`, [link]);
+}
+
+/** @param {Lobby} lobby */
+function showLobby({ mine, open, watch }) {
+  const link = (/** @type {Summary} */ game, /** @type {string} */ label) => [{ label, href: `/games/${game.id}` }];
+  const lists = {
+    mine: mine.map(myRow),
+    open: open.map((game) => gameRow(game, freeSeats(game), link(game, "Join"))),
+    watch: watch.map((game) => gameRow(game, counted(game.ply, "move"), link(game, "Watch"))),
+  };
+  for (const [name, rows] of Object.entries(lists)) {
+    const list = need(`#${name} .games`);
+    const same = rows.length === list.children.length && rows.every((row, at) => row.isEqualNode(list.children[at]));
+    if (!same) fill(list, rows);
+  }
+  need("#mine").hidden = mine.length === 0;
+  const waiting = mine.filter((game) => game.my_move).length;
+  document.title = waiting ? `(${waiting}) Your move · Cuttle` : TITLE;
+}
+
+async function refresh() {
+  try {
+    showLobby(await get("/ui/lobby"));
+  } catch (error) {
+    // The lists stay as they are, and the next refresh tries again.
+    console.info(explain(error));
+  }
+}
+
+form.addEventListener("change", () => {
+  saveForm(form, "quick-game");
+  describeChoices();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const rules = need("[name=rules]:checked", HTMLInputElement, form);
+  playBots(rules.value, control(form, "level").value, Number(rules.dataset.players));
+});
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+drawCards();
+restoreForm(form, "quick-game");
+describeChoices();
+showLobby(pageData());
+setInterval(refresh, REFRESH_MS);

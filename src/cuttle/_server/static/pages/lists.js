@@ -1,0 +1,40 @@
+/** One game as a row in a list. */
+
+import { faceOf, matchup, sidesOf, terms } from "../game/words.js";
+import { art, h } from "../lib/dom.js";
+
+/** @import { Summary } from "../game/types.js" */
+
+const AGO = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** @param {number} time Seconds since 1970. */
+export function when(time) {
+  const age = Date.now() / 1000 - time;
+  if (age < MINUTE) return "just now";
+  if (age < HOUR) return AGO.format(-Math.floor(age / MINUTE), "minute");
+  return age < DAY ? AGO.format(-Math.floor(age / HOUR), "hour") : DATE.format(time * 1000);
+}
+
+/**
+ * @param {Summary} game
+ * @param {Node | string} news What the row says before the game's terms.
+ * @param {{label: string, href: string, primary?: boolean}[]} links
+ */
+export function gameRow(game, news, links) {
+  const waiting = game.status === "waiting";
+  const host = game.seats.find((seat) => seat.host) ?? game.seats[0];
+  const title = !waiting ? matchup(game) : game.my_seats.length ? "Your table" : `${host.name}’s table`;
+  const rival = waiting ? host : game.seats[sidesOf(game)[1][0]];
+  const buttons = links.map(({ label, href, primary }) =>
+    h("a", { class: `button small ${primary ? "primary" : ""}`, href, "aria-label": `${label}: ${title}` }, label),
+  );
+  return h(
+    "li",
+    { "data-game": game.id },
+    art(`face-${faceOf(rival)}`, "avatar"),
+    h("span", { class: "who" }, h("strong", null, title), news, ` · ${terms(game)}`),
+    h("span", { class: "row" }, buttons),
+  );
+}

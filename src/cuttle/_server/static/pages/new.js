@@ -1,0 +1,114 @@
+/** The new-game form: it shows the seats that the rule set has, and remembers the last choice. */
+
+import { need, pageData } from "../lib/dom.js";
+import { openTable } from "./deal.js";
+import { control, restoreForm, saveForm } from "./forms.js";
+import { createHouseRules } from "./house-rules.js";
+
+const MEMORY = "new-game";
+const OTHER_SEATS = [1, 2, 3];
+
+const form = need("#new-game", HTMLFormElement);
+const houseRules = createHouseRules(form, pageData());
+const value = (/** @type {string} */ name) => control(form, name).value;
+
+function otherSeats() {
+  return OTHER_SEATS.slice(0, Number(need("[name=rules]:checked").dataset.players) - 1);
+}
+
+/** @param {number} seat */
+function role(seat) {
+  if (value("rules") === "teams") return ["Opponent 1", "Your partner", "Opponent 2"][seat - 1];
+  return otherSeats().length > 1 ? `Opponent ${seat}` : "Opponent";
+}
+
+/** @param {number} seat */
+function arrangeSeat(seat) {
+  const row = need(`[data-seat="${seat}"]`);
+  const name = control(form, `name${seat}`);
+  const dealer = need(`#dealer [value="${seat}"]`, HTMLOptionElement);
+  row.hidden = dealer.hidden = dealer.disabled = !otherSeats().includes(seat);
+  need("label", HTMLElement, row).textContent = dealer.textContent = role(seat);
+  name.hidden = value(`seat${seat}`) !== "here";
+  name.setAttribute("aria-label", `Name of ${role(seat).toLowerCase()}`);
+  if (dealer.disabled && dealer.selected) control(form, "dealer").value = "";
+}
+
+function arrange() {
+  OTHER_SEATS.forEach(arrangeSeat);
+  for (const kind of ["bank", "days"]) {
+    const fields = need(`[data-clock="${kind}"]`, HTMLFieldSetElement);
+    fields.hidden = fields.disabled = value("clock") !== kind;
+  }
+  const friends = otherSeats().filter((seat) => value(`seat${seat}`) === "friend").length;
+  need("#partner-note").hidden = value("rules") !== "teams" || friends < 2;
+  need("#create").textContent = friends ? "Create the invite" : "Deal";
+  houseRules.markChanges();
+}
+
+/** @param {number} seat */
+function seatOrder(seat) {
+  const [kind, level] = value(`seat${seat}`).split(":");
+  return kind === "here" ? { kind, name: value(`name${seat}`).trim() || null } : { kind, level };
+}
+
+function clockOrder() {
+  const kind = value("clock");
+  if (kind === "days") return { kind, days: Number(value("days")) };
+  return kind ? { kind, seconds: Number(value("minutes")) * 60, increment: Number(value("increment")) } : null;
+}
+
+function order() {
+  return {
+    rules: houseRules.spec(),
+    seats: [{ kind: "me" }, ...otherSeats().map(seatOrder)],
+    dealer: value("dealer") ? Number(value("dealer")) : null,
+    clock: clockOrder(),
+    listed: control(form, "listed").checked,
+    name: value("name").trim() || null,
+  };
+}
+
+/** The home page's links ask for a kind of game. A remembered choice that is of that kind stays as it is. */
+function followLink() {
+  const query = new URLSearchParams(location.search);
+  const kind = query.get("with");
+  if (query.has("listed")) control(form, "listed").checked = true;
+  if (kind !== "friend" && kind !== "here") return;
+  if (otherSeats().some((seat) => value(`seat${seat}`) === kind)) return;
+  for (const seat of OTHER_SEATS) control(form, `seat${seat}`).value = kind;
+}
+
+/** @param {string} sentence */
+function refuse(sentence) {
+  const note = need("#refusal");
+  note.textContent = sentence;
+  note.hidden = false;
+  note.scrollIntoView({ block: "center" });
+}
+
+houseRules.reset();
+restoreForm(form, MEMORY);
+followLink();
+arrange();
+
+let ruleSet = value("rules");
+form.addEventListener("change", () => {
+  if (value("rules") !== ruleSet) houseRules.carryOver(ruleSet);
+  ruleSet = value("rules");
+  need("#refusal").hidden = true;
+  arrange();
+});
+need("#reset-rules").addEventListener("click", () => {
+  houseRules.reset();
+  arrange();
+  need("#house-rules summary").focus();
+});
+// A browser cannot point at a bad value that is folded away.
+const folded = need("#house-rules", HTMLDetailsElement);
+folded.addEventListener("invalid", () => (folded.open = true), { capture: true });
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  saveForm(form, MEMORY);
+  openTable(order(), refuse);
+});
