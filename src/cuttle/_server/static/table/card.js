@@ -35,10 +35,10 @@ export function faceParts(card, { label = "", glasses = false } = {}) {
   const royal = "JQK".includes(rank);
   const picture = glasses ? "glasses" : royal ? `royal-${rank}` : `suit-${suit}`;
   return [
-    el("span", { class: "card-rank", "data-rank": rank === "T" ? "10" : rank }),
+    el("span", { class: "card-rank", "data-rank": rank }, rank === "T" ? "10" : rank),
     art(`suit-${suit}`, "card-pip"),
     art(picture, royal || glasses ? "card-art card-royal" : "card-art"),
-    el("span", { class: "card-label", "data-label": label || null }),
+    el("span", { class: "card-label" }, label),
   ];
 }
 
@@ -97,7 +97,21 @@ export function withCards(sentence) {
  * @param {string} sentence
  */
 export function spoken(sentence) {
-  return sentence.replace(new RegExp(NAMED_CARD, "g"), (named) =>
-    cardName(named.slice(0, -1).replace("10", "T") + SUIT_OF_SYMBOL[named.slice(-1)]),
-  );
+  return sentence.replace(new RegExp(NAMED_CARD, "g"), (named) => cardName(cardOf(named)));
+}
+
+/**
+ * The cards that a sentence names.
+ * @param {string} sentence
+ */
+export function namedIn(sentence) {
+  return sentence
+    .split(NAMED_CARD)
+    .filter((_, index) => index % 2)
+    .map(cardOf);
+}
+
+/** @param {string} named Such as "10♥". */
+function cardOf(named) {
+  return named.slice(0, -1).replace("10", "T") + SUIT_OF_SYMBOL[named.slice(-1)];
 }

@@ -77,3 +77,27 @@ export function icon(name) {
   });
   return svg;
 }
+
+/**
+ * Set an element's place and size on the table.
+ * @param {HTMLElement} element
+ * @param {import("./types.js").Box} box
+ */
+export function put(element, { x, y, width, height }) {
+  const [left, top, wide, tall] = [x, y, width, height].map((length) => `${Math.round(length)}px`);
+  Object.assign(element.style, { left, top, width: wide, height: tall });
+}
+
+/**
+ * Step an element's type down, through the sizes in table.css, until its text fits.
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} boxes The parts that must not overflow.
+ */
+export function fitText(element, boxes = [element]) {
+  /** @param {HTMLElement} part */
+  const spills = (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+  for (const squeeze of [0, 1, 2, 3]) {
+    element.dataset.squeeze = String(squeeze);
+    if (!boxes.some(spills)) return;
+  }
+}

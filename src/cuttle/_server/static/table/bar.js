@@ -1,0 +1,123 @@
+// The choices beside the hand: a card's uses, a use's targets, or what else can be done now.
+
+import { spoken, withCards } from "./card.js";
+import { allOptions, optionsLeft, parts, usesLeft } from "./choices.js";
+import { assign, el, fitText, icon } from "./dom.js";
+import { seatName, seatTone } from "./seats.js";
+
+/** @typedef {import("./types.js").Option} Option */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Use} Use */
+
+/** @type {Record<string, string>} */
+const PROMPTS = {
+  main: "Pick a card to play, or",
+  discard: "Pick a card to discard",
+  seven: "Pick a card that your Seven turned up",
+};
+
+/**
+ * The scores that a move would change, so that a finger, which cannot hover, sees them too.
+ * @param {State} state
+ * @param {Option} option
+ */
+function newScores({ scene, frame }, { move, preview }) {
+  const changed = preview.scores.flatMap((score, seat) => (score === frame.scores[seat] ? [] : [seat]));
+  if (!changed.length || preview.outcome || parts(move).verb === "points") return null;
+  const scores = changed.map((seat) => {
+    const name = seatName(seat, scene);
+    const short = changed.length > 2 ? name.slice(0, 1) : name;
+    const score = el("b", {}, `${changed.length > 1 ? "" : `${frame.scores[seat]} → `}${preview.scores[seat]}`);
+    return el("span", { "data-tone": seatTone(seat, scene) }, el("span", {}, short), " ", score);
+  });
+  return el("span", { class: "choice-scores" }, ...scores);
+}
+
+/**
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {string} label
+ * @param {string} detail
+ * @param {HTMLElement | null} scores
+ */
+function button(attributes, label, detail, scores = null) {
+  const name = [label, detail, ...[...(scores?.children ?? [])].map((score) => score.textContent)];
+  return el(
+    "button",
+    { class: "choice", type: "button", "aria-label": spoken(name.filter(Boolean).join(", ")), ...attributes },
+    el("b", {}, ...withCards(label)),
+    detail ? el("small", {}, ...withCards(detail)) : null,
+    scores,
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Option} option
+ * @param {{label: string, detail: string, verb?: string}} words
+ */
+function moveButton(state, option, { label, detail, verb } = option) {
+  const attributes = {
+    "data-move": option.move,
+    "data-verb": verb,
+    "data-outcome": option.preview.outcome,
+    "data-hinted": state.highlight?.move === option.move,
+  };
+  return button(attributes, label, detail, newScores(state, option));
+}
+
+/**
+ * @param {State} state
+ * @param {Use} use
+ */
+function useButton(state, use) {
+  const { verb, label, detail, barred, options } = use;
+  if (barred) return button({ "data-verb": verb, "aria-disabled": "true" }, label, barred.replace(/\.$/, ""));
+  if (options.length === 1) return moveButton(state, options[0], use);
+  const hinted = options.some((option) => option.move === state.highlight?.move);
+  return button({ "data-verb": verb, "data-hinted": hinted }, label, detail);
+}
+
+/** @param {string} sentence */
+const prompt = (sentence) => el("p", { class: "table-prompt" }, ...withCards(sentence));
+
+/**
+ * @param {State} state
+ * @param {number} room How many buttons fit.
+ * @returns {HTMLElement[]}
+ */
+function contents(state, room) {
+  const { choices, pick, frame } = state;
+  if (!choices) return [];
+  const actions = choices.actions.map((option) => moveButton(state, option));
+  const answer = frame.phase === "counter" ? actions : [];
+  if (frame.phase === "take") return [button({ "data-pile": "scrap" }, "Open the scrap pile", "and take a card")];
+  if (pick.verb || pick.target) {
+    const options = optionsLeft(choices, pick);
+    const back = el("button", { class: "choice back", type: "button", "data-back": true, "aria-label": "Back" }, icon("back"));
+    if (options.length <= room || pick.target) return [...options.map((option) => moveButton(state, option)), back];
+    return [prompt(`${usesLeft(choices, pick)[0].label}: pick a glowing card`), back];
+  }
+  if (pick.card) return [...usesLeft(choices, pick).map((use) => useButton(state, use)), ...answer];
+  if (frame.phase === "counter") return allOptions(choices).map((option) => moveButton(state, option));
+  return [prompt(PROMPTS[frame.phase]), ...actions];
+}
+
+export class Bar {
+  element = el("div", { class: "table-bar", role: "group", "aria-label": "Your choices" });
+  drawn = "";
+
+  /**
+   * Buttons are replaced only when they change, so that the focus and a press in progress survive.
+   * @param {State} state
+   * @param {import("./layout.js").Layout} table
+   */
+  draw(state, { bar, sideways }) {
+    const children = contents(state, sideways ? 3 : Math.max(3, Math.floor(bar.width / 150)));
+    const drawn = `${bar.width} ${bar.height} ${children.map((child) => child.outerHTML).join("")}`;
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
+    assign(this.element, { hidden: !bar.height });
+    this.element.replaceChildren(...children);
+    for (const child of children) fitText(child);
+  }
+}

@@ -1,0 +1,103 @@
+// The middle of the table: the draw pile, the scrap pile, and the two lines that say what is going on.
+
+import { cardFace, cardName, withCards } from "./card.js";
+import { deckOption } from "./choices.js";
+import { assign, el, fitText, put } from "./dom.js";
+import { previewed } from "./marks.js";
+import { counted } from "./seats.js";
+
+/** @typedef {import("./types.js").State} State */
+
+/**
+ * A refusal, else the move being weighed, else what the picked card does, else the news.
+ * @param {State} state
+ * @returns {{kind: string, title: string, detail: string}}
+ */
+function statusOf(state) {
+  const { notice, pick, frame, scene, pointed } = state;
+  if (notice) return { kind: "notice", title: "", detail: notice };
+  const option = (pointed || pick.target) && previewed(state);
+  if (option && option.move !== "resolve") return { kind: "preview", title: "", detail: option.preview.text };
+  if (pick.card && state.choices && frame.phase === "main") {
+    const { name, text } = scene.guide[pick.card[0]];
+    return { kind: "guide", title: name, detail: text };
+  }
+  return { kind: state.choices ? "turn" : "news", ...frame.status };
+}
+
+/** @param {string} name */
+function pile(name) {
+  const caption = el("span", { class: "pile-caption" });
+  return { button: el("button", { class: "pile", type: "button", "data-pile": name }, caption), caption };
+}
+
+export class Centre {
+  deck = pile("deck");
+  scrap = pile("scrap");
+  passes = el("span", { class: "pile-passes" });
+  status = el("p", { class: "table-status" });
+  drop = el("div", { class: "table-limbo", "data-drop": "limbo", "aria-hidden": "true" });
+  said = "";
+
+  constructor() {
+    this.deck.button.prepend(cardFace(null), this.passes);
+  }
+
+  /**
+   * @param {State} state
+   * @param {import("./layout.js").Layout} table
+   */
+  draw(state, table) {
+    for (const name of /** @type {const} */ (["deck", "scrap"])) {
+      put(this[name].button, table[name]);
+      this[name].button.style.setProperty("--card-width", `${Math.round(table[name].width)}px`);
+    }
+    put(this.drop, table.centre);
+    this.drawDeck(state);
+    const { scrap } = state.frame;
+    this.scrap.caption.textContent = `Scrap ${scrap.length}`;
+    assign(this.scrap.button, {
+      "aria-label": `Scrap pile, ${counted(scrap.length, "card")}`,
+      "aria-haspopup": "dialog",
+      "data-empty": !scrap.length,
+      "data-ready": Boolean(state.choices) && state.frame.phase === "take",
+      "data-help": table.spots.findLast((spot) => spot.place === "scrap")?.key,
+    });
+    this.drawStatus(state, table.status);
+  }
+
+  /** @param {State} state */
+  drawDeck({ frame, choices, highlight, pick }) {
+    const option = deckOption(choices);
+    const size = frame.deck_size;
+    const passes = `${frame.passes} of ${frame.passes_to_tie}`;
+    const top = frame.deck.length ? `, the ${cardName(frame.deck[0])} on top` : "";
+    this.deck.caption.textContent = size ? `Draw ${size}` : "Passes";
+    this.passes.textContent = size ? "" : `${frame.passes}/${frame.passes_to_tie}`;
+    assign(this.deck.button, {
+      "aria-label": size ? `Draw pile, ${counted(size, "card")}${top}` : `Pass. The draw pile is empty. Passes: ${passes}`,
+      "data-move": option?.move,
+      "data-ready": Boolean(option) && !pick.card,
+      "data-empty": !size,
+      "data-depth": Math.min(3, Math.ceil((size - 1) / 12)),
+      "data-help": frame.deck[0],
+      "data-hinted": Boolean(option) && highlight?.move === option?.move,
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {import("./types.js").Box} area
+   */
+  drawStatus(state, area) {
+    const { kind, title, detail } = statusOf(state);
+    const beside = state.frame.limbo.length + state.frame.revealed.length > 0;
+    const said = JSON.stringify([kind, title, detail, area]);
+    if (said === this.said) return;
+    this.said = said;
+    put(this.status, area);
+    assign(this.status, { "data-kind": kind, "data-beside": beside });
+    this.status.replaceChildren(el("strong", {}, ...withCards(title)), " ", el("span", {}, ...withCards(detail)));
+    fitText(this.status);
+  }
+}

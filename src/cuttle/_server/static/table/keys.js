@@ -1,0 +1,102 @@
+// Playing by keyboard: arrows walk the table as it looks, and letters are shortcuts.
+
+import { isShortcut, openShortcuts } from "../lib/dialogs.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { describe } from "./marks.js";
+
+/** @typedef {import("./player.js").Player} Player */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(root: Element, selector: string) => HTMLElement[]} */
+const all = (root, selector) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+
+/**
+ * Move the focus to the nearest element in an arrow's direction.
+ * @param {HTMLElement[]} elements
+ * @param {string} key
+ * @returns {boolean} Whether the key was an arrow.
+ */
+export function stepFocus(elements, key) {
+  if (!(key in ARROWS)) return false;
+  const [right, down] = ARROWS[key];
+  const focused = elements.find((element) => element === document.activeElement);
+  const from = focused?.getBoundingClientRect();
+  /** @param {HTMLElement} element */
+  const distance = (element) => {
+    if (!from) return 0;
+    const to = element.getBoundingClientRect();
+    const [x, y] = [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
+    const level = Math.abs(y) < Math.max(from.height, to.height) * 0.35;
+    if (right) return x * right > 1 ? x * right + (level ? 0 : 1e4 + 4 * Math.abs(y)) : Infinity;
+    return y * down > 0 && !level ? 4 * y * down + Math.abs(x) : Infinity;
+  };
+  const ranked = elements.map((element) => ({ element, far: distance(element) })).filter(({ far }) => far < Infinity);
+  ranked.sort((a, b) => a.far - b.far)[0]?.element.focus();
+  return true;
+}
+
+/**
+ * Put the focus where the next decision is made.
+ * @param {HTMLElement} root
+ * @param {import("./types.js").State} state
+ */
+export function focusNext(root, { pick, frame }) {
+  const choice = ".table-bar .choice:not([aria-disabled], [data-back])";
+  const card = ["[data-playable]", choice, "[data-mine]"];
+  const wanted = pick.card ? [choice, "[data-target]", ".table-bar .choice"] : frame.phase === "counter" ? [choice] : card;
+  wanted.flatMap((selector) => all(root, selector))[0]?.focus();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ * @param {import("./types.js").State} state
+ * @param {import("../lib/dialogs.js").Shortcut[]} extra
+ * @returns {Record<string, (() => unknown) | undefined>}
+ */
+function commands(root, player, state, extra) {
+  /** @type {(selector: string, index?: number) => () => void} */
+  const press = (selector, index = 0) => () => all(root, selector)[index]?.click();
+  const numbered = state.pick.card && state.choices ? ".table-bar .choice" : state.frame.phase === "seven" ? "[data-mine][data-place=revealed]" : "[data-mine]";
+  return {
+    ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [digit, press(numbered, digit - 1)])),
+    d: () => player.tapDeck(),
+    c: press(".table-bar [data-move^=counter]"),
+    r: press(".table-bar [data-move=resolve]"),
+    s: () => player.openScrap(),
+    t: () => player.announce(describe(state)),
+    m() {
+      changeSettings({ sound: !settings().sound });
+      player.say(settings().sound ? "Sound is on." : "Sound is off.");
+    },
+    "?": () => openShortcuts(extra),
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ * @param {KeyboardEvent} event
+ * @param {import("../lib/dialogs.js").Shortcut[]} extra
+ */
+export function onKey(root, player, event, extra) {
+  const { state } = player;
+  if (!state || !isShortcut(event)) return;
+  const inside = root.contains(document.activeElement);
+  const command = commands(root, player, state, extra)[event.key.toLowerCase()];
+  if (event.key === "Escape") {
+    player.help.hide();
+    player.back();
+  } else if (event.key in ARROWS && inside) {
+    event.preventDefault();
+    stepFocus(all(root, "button:not([inert])").filter((button) => button.offsetWidth), event.key);
+  } else if (event.key in ARROWS && state.choices && document.activeElement === document.body) {
+    event.preventDefault();
+    focusNext(root, state);
+  } else if (command && !event.repeat) {
+    event.preventDefault();
+    command();
+  }
+}

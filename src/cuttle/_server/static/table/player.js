@@ -1,0 +1,268 @@
+// The player's side of the table: picking a card, a use and a target, until they make one move.
+
+import { ask } from "../lib/dialogs.js";
+import { spoken } from "./card.js";
+import { allOptions, deckOption, onlyResolve, optionsLeft, pickCard, usesLeft, whyNot } from "./choices.js";
+import { assign, el } from "./dom.js";
+import { Help } from "./help.js";
+import { focusNext } from "./keys.js";
+import { openScrap } from "./scrap.js";
+import { sound } from "./sounds.js";
+
+/** @typedef {import("./types.js").Option} Option */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./choices.js").Pick} Pick */
+
+const NOTICE = 6000;
+const ANNOUNCEMENTS_KEPT = 6;
+
+export class Player {
+  /** @type {State | null} */
+  state = null;
+  help = new Help(() => this.state);
+  live = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite", "aria-label": "Announcements" });
+  /** @type {HTMLDialogElement | null} */
+  scrapDialog = null;
+  /** A tap on the draw pile that came while earlier moves were still being shown. */
+  drawsNext = false;
+  byKeyboard = false;
+  noticeTimer = 0;
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./queue.js").Queue} queue
+   * @param {import("./table.js").Options} options
+   */
+  constructor(board, queue, options) {
+    this.board = board;
+    this.queue = queue;
+    this.options = options;
+  }
+
+  /**
+   * @param {Partial<State>} changes
+   * @param {import("./board.js").Arrival} [arrival]
+   */
+  update(changes, arrival) {
+    if (!this.state) return;
+    const { choices, frame } = Object.assign(this.state, changes);
+    this.board.draw(this.state, arrival);
+    const moves = choices && !this.resolvesItself() ? allOptions(choices).map(({ move }) => move) : null;
+    assign(this.board.root, { "data-phase": frame.phase, "data-moves": moves?.join() });
+  }
+
+  resolvesItself() {
+    return Boolean(this.options.autoResolve) && onlyResolve(this.state?.choices ?? null);
+  }
+
+  /** @param {string} sentence */
+  announce(sentence) {
+    this.live.append(el("p", {}, spoken(sentence)));
+    if (this.live.childElementCount > ANNOUNCEMENTS_KEPT) this.live.firstChild?.remove();
+  }
+
+  /** @param {string} notice */
+  say(notice) {
+    this.announce(notice);
+    this.update({ notice });
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => this.update({ notice: "" }), NOTICE);
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    sound("barred");
+    this.say(reason);
+    this.options.onBarred?.(reason);
+  }
+
+  /**
+   * Offer the scene's choices. What the player picked while waiting stays picked, if it can be played.
+   * @param {boolean} fresh Whether this is a new decision, and not the same one sent again.
+   */
+  offer(fresh) {
+    if (!this.state) return;
+    const { scene, pick: early, carried } = this.state;
+    const { choices, frame } = scene;
+    const held = scene.seat !== null && frame.hands[scene.seat].includes(early.card ?? "");
+    const keeps = choices ? optionsLeft(choices, early).length > 0 || (held && !fresh) : held && !frame.result;
+    const card = keeps ? early.card : choices && frame.revealed.length === 1 ? frame.revealed[0] : undefined;
+    const pick = keeps && !fresh ? early : card ? pickCard(choices, card) : {};
+    const dragging = carried && this.board.root.querySelector("[data-carried]:active");
+    this.update({ frame, choices, pick, pointed: null, carried: dragging ? carried : null });
+    const draw = this.drawsNext && deckOption(choices);
+    this.drawsNext = false;
+    if (draw) void this.play(draw);
+    else if (fresh && choices && frame.phase === "take") this.openScrap();
+    else this.keepFocus(fresh && Boolean(choices));
+  }
+
+  /** @param {boolean} advance Whether to move on even if the focus still has a home on the table. */
+  keepFocus(advance) {
+    const { activeElement, body } = document;
+    const ours = activeElement === body || (advance && this.board.root.contains(activeElement));
+    if (this.state && this.byKeyboard && ours) focusNext(this.board.root, this.state);
+  }
+
+  /** @param {Pick} pick */
+  choose(pick) {
+    this.help.hide();
+    this.update({ pick, pointed: null, notice: "", carried: null });
+    this.keepFocus(Boolean(pick.card && this.state?.choices));
+  }
+
+  /** Undo the last part of the pick. */
+  back() {
+    const { card, verb, target } = this.state?.pick ?? {};
+    if (!card || !this.state) return;
+    const first = pickCard(this.state.choices, card);
+    const pick = target || verb !== first.verb ? first : {};
+    this.choose(pick);
+    if (!pick.card && this.byKeyboard) this.board.pieces.all.get(card)?.focus();
+  }
+
+  /** @param {string | undefined} move */
+  find(move) {
+    return allOptions(this.state?.choices ?? null).find((option) => option.move === move) ?? null;
+  }
+
+  /** @param {string | undefined} move */
+  point(move) {
+    const pointed = move === "draw" ? null : this.find(move);
+    if (this.state && pointed !== this.state.pointed && !this.state.carried) this.update({ pointed });
+  }
+
+  /**
+   * @param {HTMLElement | null} element
+   * @param {{finger: boolean, again: boolean}} how `again` is the second click of a double click.
+   */
+  tap(element, { finger, again }) {
+    if (!this.state) return;
+    const { card, pile, move, verb, seat, back } = element?.dataset ?? {};
+    const { choices, pick } = this.state;
+    const option = this.find(move);
+    this.queue.hurry();
+    if (pile === "deck") this.tapDeck(again);
+    else if (pile === "scrap") this.openScrap();
+    else if (element && card) this.tapCard(element, card, finger);
+    else if (option) void this.play(option);
+    else if (verb) this.tapUse(verb);
+    else if (back !== undefined) this.back();
+    else if (seat) this.narrow(optionsLeft(choices, pick).filter((one) => one.seat === Number(seat)), pick);
+    else if (this.state.frame.phase !== "seven") this.choose({});
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {string} card
+   * @param {boolean} finger
+   */
+  tapCard(element, card, finger) {
+    if (!this.state) return;
+    const { choices, pick } = this.state;
+    const aimed = optionsLeft(choices, { ...pick, target: card });
+    const reason = whyNot(choices, pick, card);
+    if (element.hasAttribute("data-mine") && !this.state.frame.result) {
+      this.choose(pick.card === card ? {} : pickCard(choices, card));
+      const [use, ...others] = usesLeft(choices, this.state.pick);
+      if (this.resolvesItself()) void this.play(allOptions(choices)[0]);
+      else if (use?.barred && !others.length) this.options.onBarred?.(use.barred);
+    } else if (aimed.length && finger && !pick.verb && pick.target !== card && optionsLeft(choices, pick).length > 1) {
+      // A finger cannot hover, so its first tap on a target shows what would happen.
+      this.choose({ ...pick, target: card });
+    } else if (aimed.length) this.narrow(aimed, { ...pick, target: card });
+    else if (reason) this.refuse(reason);
+    else this.help.show(element);
+  }
+
+  /** @param {string} verb */
+  tapUse(verb) {
+    const pick = { card: this.state?.pick.card, verb };
+    const [use] = usesLeft(this.state?.choices ?? null, pick);
+    if (use.barred) this.refuse(use.barred);
+    else this.choose(pick);
+  }
+
+  tapDeck(again = false) {
+    if (!this.state || this.state.scene.seat === null || this.state.frame.result) return;
+    const { choices, scene } = this.state;
+    const option = deckOption(choices);
+    this.queue.hurry();
+    if (option) void this.play(option);
+    else if (this.resolvesItself()) void this.play(allOptions(choices)[0]);
+    else if (choices?.barred_draw) this.refuse(choices.barred_draw);
+    else if (this.queue.running && deckOption(scene.choices)) this.drawsNext ||= !again;
+    else if (!again && scene.frame.to_act !== scene.seat) this.say("It is not your turn yet.");
+  }
+
+  openScrap() {
+    if (!this.state || this.scrapDialog?.open) return;
+    this.help.hide();
+    this.scrapDialog = openScrap(this.state, this.help, (option) => void this.play(option));
+  }
+
+  /**
+   * Play the one move that is left, or offer the few that are.
+   * @param {Option[]} options
+   * @param {Pick} pick
+   */
+  narrow(options, pick) {
+    if (options.length === 1) void this.play(options[0]);
+    else if (options.length) this.choose(pick);
+  }
+
+  /**
+   * @param {NonNullable<State["carried"]>} carried
+   * @param {Option | null} pointed
+   */
+  carry(carried, pointed) {
+    this.help.hide();
+    this.queue.hurry();
+    this.update({ carried, pointed, notice: "", pick: { card: carried.card } });
+  }
+
+  /**
+   * @param {string} card
+   * @param {{target?: string, options: Option[], pick: Pick}} under
+   */
+  drop(card, { target, options, pick }) {
+    const choices = this.state?.choices ?? null;
+    const reason = target && whyNot(choices, { card }, target);
+    const sorting = target && this.board.pieces.all.get(target)?.hasAttribute("data-mine");
+    // A drop on a card that cannot be hit must not be taken for a drop on the side under it.
+    const missed = reason && !pick.target && !options.some(({ move }) => /^(points|permanent)/.test(move));
+    if (options.length && !missed && !sorting) return this.narrow(options, pick);
+    if (sorting) this.board.rearrange(card, target);
+    this.choose(sorting ? {} : pickCard(choices, card));
+    if (reason) this.refuse(reason);
+  }
+
+  /** @param {Option} option */
+  async play({ move, preview }) {
+    this.scrapDialog?.close();
+    this.help.hide();
+    if (preview.outcome === "loss" && !(await this.meansToLose(move, preview.text))) return;
+    if (!this.state || !this.find(move)) return;
+    const { scene } = this.state;
+    this.update({ choices: null, pointed: null, notice: "", highlight: null, pick: { card: move.split(" ")[1] } });
+    let made = false;
+    try {
+      made = (await this.options.onMove?.(move)) !== false;
+    } finally {
+      if (!made && this.state?.scene === scene) this.offer(true);
+    }
+  }
+
+  /**
+   * Ask before a move that loses on the spot, unless there is no other.
+   * @param {string} move
+   * @param {string} text
+   */
+  async meansToLose(move, text) {
+    if (allOptions(this.state?.choices ?? null).length === 1) return true;
+    const yes = move === "resolve" ? "Let it happen" : "Play it anyway";
+    const sure = await ask({ title: "This loses the game", text, yes, no: "Think again" });
+    if (!sure) this.update({ carried: null, pointed: null });
+    return sure;
+  }
+}

@@ -1,0 +1,166 @@
+// A seat's plate: who sits there, how they stand, and the meter that Kings shorten.
+
+import { art, assign, el, icon, put } from "./dom.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+/** @typedef {import("./types.js").Preview} Preview */
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").Sitter} Sitter */
+
+const LOW_CLOCK = 20;
+
+/**
+ * The name of the colour that stands for a seat.
+ * @param {number} seat
+ * @param {Pick<Scene, "seat" | "players" | "teams">} scene
+ */
+export function seatTone(seat, scene) {
+  const distance = (seat - (scene.seat ?? 0) + scene.players) % scene.players;
+  if (distance === 0) return "you";
+  if (distance === 2 && scene.teams) return "partner";
+  return distance === 1 ? "them" : "rival";
+}
+
+/** @type {(seat: number, scene: Scene) => string} */
+export const seatName = (seat, scene) => (seat === scene.seat ? "You" : scene.names[seat]);
+
+/** @type {(seat: number, scene: Scene) => string} */
+export const whose = (seat, scene) => (seat === scene.seat ? "Your" : `${scene.names[seat]}’s`);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * The one thing most worth saying about a seat.
+ * @param {number} seat
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Sitter} sitter
+ * @returns {{text: string, alarm?: boolean}}
+ */
+function noteOn(seat, scene, frame, sitter) {
+  if (frame.result) return { text: frame.result.winners.includes(seat) ? "Winner" : "" };
+  if (frame.threats.includes(seat)) {
+    const friendly = scene.seat !== null && ["you", "partner"].includes(seatTone(seat, scene));
+    return { text: "One card from winning", alarm: !friendly };
+  }
+  if (sitter.connected === false) return { text: "Away" };
+  const missing = frame.goals[seat] - frame.scores[seat];
+  return { text: `${counted(missing, "point")} to go` };
+}
+
+/**
+ * @param {number} point Counted from 1.
+ * @param {{score: number, goal: number}} now
+ * @param {{score: number, goal: number}} next
+ */
+function notchState(point, now, next) {
+  if (point > next.goal) return "cut";
+  if (point <= Math.min(now.score, next.score)) return "scored";
+  if (point <= next.score) return "gained";
+  return point <= now.score ? "lost" : "open";
+}
+
+/** One seat's plate and the mat for its side. */
+export class Seat {
+  /** @param {number} seat */
+  constructor(seat) {
+    this.seat = seat;
+    /** @type {Sitter} */
+    this.sitter = {};
+    this.clockSet = 0;
+    this.face = el("span", { class: "seat-face" });
+    this.name = el("b", { class: "seat-name" });
+    this.role = el("span", { class: "seat-role" });
+    this.clock = el("span", { class: "seat-clock", role: "timer" });
+    this.note = el("span", { class: "seat-note" });
+    this.score = el("b");
+    this.goal = el("span");
+    this.was = el("span", { class: "seat-was" });
+    this.meter = el("span", { class: "seat-meter", "aria-hidden": "true" });
+    const title = el("span", { class: "seat-title" }, this.name, this.role, this.clock);
+    this.who = el("span", { class: "seat-who" }, this.face, el("span", { class: "seat-words" }, title, this.note));
+    const score = el("span", { class: "seat-score" }, this.was, this.score, this.goal);
+    this.plate = el("div", { class: "seat", "data-seat": seat }, this.who, score, this.meter);
+    this.points = el("span", { "data-drop": `points:${seat}`, "data-caption": "Points" });
+    this.permanents = el("span", { "data-drop": `permanents:${seat}`, "data-caption": "Permanents" });
+    this.mat = el("div", { class: "mat", "aria-hidden": "true" }, this.points, this.permanents);
+  }
+
+  /** @param {Sitter} sitter */
+  sit(sitter) {
+    this.sitter = sitter;
+    this.clockSet = performance.now();
+    this.tick();
+  }
+
+  tick() {
+    const { clock } = this.sitter;
+    this.clock.hidden = !clock;
+    if (!clock) return;
+    const spent = clock.running ? (performance.now() - this.clockSet) / 1000 : 0;
+    const left = Math.max(0, Math.ceil(clock.seconds - spent));
+    this.clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    assign(this.clock, { "data-running": clock.running, "data-low": left <= LOW_CLOCK });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Frame} frame
+   * @param {import("./regions.js").SeatRegions} regions
+   * @param {Preview | undefined} preview
+   */
+  draw(scene, frame, regions, preview) {
+    const { seat } = this;
+    const tone = seatTone(seat, scene);
+    const { text, alarm } = noteOn(seat, scene, frame, this.sitter);
+    put(this.plate, regions.plate);
+    put(this.mat, regions.side);
+    this.who.style.maxWidth = `${regions.name}px`;
+    const acting = frame.to_act === seat;
+    assign(this.plate, {
+      "data-tone": tone,
+      "data-acting": acting,
+      "data-threat": Boolean(alarm),
+      "data-away": this.sitter.connected === false,
+      "data-low": regions.plate.height < 36,
+      "data-narrow": regions.name < 150,
+    });
+    assign(this.mat, { "data-tone": tone, "data-acting": acting });
+    assign(this.points, { "data-empty": !frame.points[seat].length });
+    assign(this.permanents, { "data-empty": !frame.permanents[seat].length });
+    this.drawFace(`face-${this.sitter.avatar ?? "human"}`);
+    this.name.textContent = seatName(seat, scene);
+    this.role.textContent = tone === "partner" && scene.seat !== null ? "Partner" : "";
+    this.note.replaceChildren(...(alarm ? [icon("warning")] : []), el("span", {}, text));
+    this.drawScore(frame, preview);
+  }
+
+  /** @param {string} symbol */
+  drawFace(symbol) {
+    if (this.face.dataset.symbol === symbol) return;
+    this.face.dataset.symbol = symbol;
+    this.face.replaceChildren(art(symbol));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Preview | undefined} preview
+   */
+  drawScore(frame, preview) {
+    const [now, next] = [frame, preview ?? frame].map(({ scores, goals }) => ({
+      score: scores[this.seat],
+      goal: goals[this.seat],
+    }));
+    this.was.textContent = next.score === now.score ? "" : `${now.score} → `;
+    this.score.textContent = String(next.score);
+    this.goal.textContent = ` / ${next.goal}`;
+    assign(this.goal, { "data-changed": next.goal !== now.goal });
+    if (this.meter.children.length !== frame.full_goal) {
+      this.meter.replaceChildren(...Array.from({ length: frame.full_goal }, () => el("i")));
+    }
+    [...this.meter.children].forEach((notch, index) => {
+      assign(notch, { class: notchState(index + 1, now, next) });
+    });
+  }
+}

@@ -1,0 +1,253 @@
+// The table: it is shown scenes and reports moves. It knows no rules, and holds no network code.
+
+import { Board, TRAVEL } from "./board.js";
+import { namedIn } from "./card.js";
+import { allOptions, parts } from "./choices.js";
+import { assign, el } from "./dom.js";
+import { onKey } from "./keys.js";
+import { Player } from "./player.js";
+import { watchPointer } from "./pointer.js";
+import { Queue } from "./queue.js";
+import { sound, soundOf, wakeSound } from "./sounds.js";
+
+/** @typedef {import("./types.js").Scene} Scene */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Step} Step */
+
+/**
+ * @typedef {object} Options
+ * @property {(move: string) => unknown} [onMove] Returning false, or failing, offers the choices again.
+ * @property {(sentence: string) => void} [onBarred]
+ * @property {(step: Step) => void} [onStep] Called as each move is shown.
+ * @property {boolean} [autoResolve] Answer `resolve` unasked when nothing else is legal. Only against bots:
+ *   a person would learn from the speed that the player has no Two.
+ * @property {import("../lib/dialogs.js").Shortcut[]} [shortcuts] The page's own, listed under `?`.
+ * @property {HTMLElement} [menu] Gets the top right corner while it is displayed.
+ * @property {number} [bottom] The seat nearest to a spectator.
+ * @property {boolean} [keys] False leaves the keyboard to the page.
+ */
+
+const AUTO_RESOLVE = 1600;
+const DEAL = 1100;
+
+/**
+ * The cards to mark for the last move that a scene tells of.
+ * @param {Scene} scene
+ * @returns {State["last"]}
+ */
+function lastOf({ steps, log }) {
+  const entry = steps.at(-1) ?? log?.at(-1);
+  return entry ? { seat: entry.seat, cards: namedIn(entry.text).slice(0, 1) } : null;
+}
+
+/**
+ * The card that lands on another before the move takes effect: a scuttle, a Jack, a Two or a Nine.
+ * @param {Step} step
+ * @param {import("./types.js").Frame} before
+ */
+function strikeOf({ move, events }, before) {
+  const { verb, card, target } = parts(move);
+  if (card && target && verb !== "oneoff") return { card, target };
+  const aim = before.pending?.target;
+  return aim && events.some((event) => event.card === aim) ? { card: before.limbo[0], target: aim } : null;
+}
+
+class Table {
+  #root = el("div", { class: "table", role: "group", "aria-label": "The table" });
+  #listening = new AbortController();
+  #resizes = new ResizeObserver(() => this.#player.update({}, { still: true }));
+  #clocks = setInterval(() => this.#board.seats.forEach((seat) => seat.tick()), 250);
+  #queue = new Queue({
+    pace: () => this.#pace(),
+    mine: (step) => step.seat === this.#player.state?.scene.seat,
+    play: (step) => this.#play(step),
+    done: () => this.#settle(),
+  });
+  #autoResolve = 0;
+  /** Names the moment last settled on, to tell a new one from the same one sent again. */
+  #settled = "";
+  #options;
+  #board;
+  #player;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Options} options
+   */
+  constructor(element, options) {
+    this.#options = { ...options };
+    this.#board = new Board(this.#root, this.#options);
+    this.#player = new Player(this.#board, this.#queue, this.#options);
+    this.#root.append(this.#player.live);
+    element.append(this.#root);
+    this.#player.help.watch(this.#root);
+    watchPointer(this.#root, this.#player);
+    this.#resizes.observe(this.#root);
+    if (options.menu) this.#resizes.observe(options.menu);
+    this.#listen();
+  }
+
+  #listen() {
+    const { signal } = this.#listening;
+    /** @param {KeyboardEvent} event */
+    const key = (event) => {
+      this.#player.byKeyboard = true;
+      if (this.#options.keys !== false) onKey(this.#root, this.#player, event, this.#options.shortcuts ?? []);
+    };
+    document.addEventListener("keydown", key, { signal });
+    document.addEventListener("pointerdown", () => (this.#player.byKeyboard = false), { signal });
+    for (const gesture of ["pointerup", "keyup"]) document.addEventListener(gesture, wakeSound, { signal });
+    addEventListener("pagehide", () => this.#board.rememberHand(), { signal });
+  }
+
+  /**
+   * Play the scene's steps one at a time, after any that are waiting, then offer its choices.
+   * @param {Scene} scene
+   */
+  async show(scene) {
+    const [first] = scene.steps;
+    if (!this.#player.state) {
+      const deal = (first?.ply ?? scene.ply) === 0;
+      this.#begin(scene, first?.frame ?? scene.frame);
+      this.#player.update({}, { deal });
+      if (deal) sound("deal");
+      this.#queue.holdFor(deal ? DEAL : 0);
+    }
+    clearTimeout(this.#autoResolve);
+    const last = scene.log && !first ? { last: lastOf(scene) } : {};
+    if (first) assign(this.#root, { "data-busy": true });
+    this.#player.update({ scene, ...last, ...(first && { choices: null, pointed: null }) });
+    await this.#queue.add(scene.steps);
+    if (first && this.#board.moving) await new Promise((resolve) => setTimeout(resolve, TRAVEL * this.#pace()));
+  }
+
+  /**
+   * Drop any waiting steps, and go straight to the scene's frame.
+   * @param {Scene} scene
+   */
+  reset(scene) {
+    this.#queue.drop();
+    this.#player.drawsNext = false;
+    this.#settled = "";
+    this.#begin(scene, scene.frame);
+    this.#player.update({ last: lastOf(scene) });
+    this.#settle();
+  }
+
+  /** @param {import("./types.js").Highlight} highlight */
+  highlight(highlight) {
+    this.#player.update({ highlight });
+    const { card } = parts(highlight?.move ?? "");
+    this.#player.scrapDialog?.querySelector(`[data-card="${card}"]`)?.setAttribute("data-hinted", "");
+  }
+
+  /** @param {import("./types.js").Sitter[]} sitters By seat. */
+  setSeats(sitters) {
+    this.#board.sit(sitters);
+    this.#player.update({});
+  }
+
+  /** @param {Options} changes */
+  configure(changes) {
+    Object.assign(this.#options, changes);
+    this.#player.update({});
+    this.#planResolve();
+  }
+
+  /**
+   * Show and announce a passing message.
+   * @param {string} sentence
+   */
+  say(sentence) {
+    this.#player.say(sentence);
+  }
+
+  destroy() {
+    this.#queue.drop();
+    this.#listening.abort();
+    this.#resizes.disconnect();
+    clearInterval(this.#clocks);
+    clearTimeout(this.#autoResolve);
+    this.#player.scrapDialog?.close();
+    this.#player.state = null;
+    this.#root.remove();
+  }
+
+  #pace() {
+    return Number(getComputedStyle(this.#root).getPropertyValue("--table-pace") || 1);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {import("./types.js").Frame} frame
+   */
+  #begin(scene, frame) {
+    const nothing = { choices: null, pointed: null, highlight: null, last: null, carried: null, strike: null };
+    this.#player.help.hide();
+    this.#player.scrapDialog?.close();
+    this.#player.state = { scene, frame, pick: {}, notice: "", ...nothing };
+  }
+
+  /** @param {Step} step */
+  async #play(step) {
+    const { state } = this.#player;
+    if (!state) return;
+    const { era } = this.#queue;
+    const { frame, events, seat } = step;
+    const { card } = parts(step.move);
+    const strike = this.#board.moving && strikeOf(step, state.frame);
+    this.#player.help.hide();
+    if (card && state.carried?.card === card) state.carried = null;
+    if (strike) {
+      this.#player.update({ strike }, { events });
+      await this.#queue.pause(TRAVEL + 60);
+      if (era !== this.#queue.era) return;
+    }
+    const swept = step.move === "resolve" && "A6".includes(state.frame.limbo[0][0]) && events.some(({ from }) => from.includes(":"));
+    const cards = card ? [card] : events.filter(({ to }) => to !== "scrap").map((event) => event.card ?? "");
+    const pick = state.pick.card === card ? {} : { card: state.pick.card };
+    this.#player.update({ frame, pick, strike: null, highlight: null, notice: "", last: { seat, cards } }, { events });
+    if (swept) this.#board.sweep();
+    soundOf(step, swept);
+    this.#player.announce(`${step.text}.`);
+    this.#options.onStep?.(step);
+  }
+
+  /** The queue is empty: show the newest scene as it stands. */
+  #settle() {
+    const scene = this.#player.state?.scene;
+    if (!scene) return;
+    const { frame, choices } = scene;
+    const moment = `${scene.ply} ${frame.phase} ${Boolean(choices)}`;
+    const [fresh, watched] = [moment !== this.#settled, this.#settled !== ""];
+    this.#settled = moment;
+    assign(this.#root, { "data-busy": false, "data-ply": scene.ply });
+    if (fresh && (choices || frame.result)) {
+      this.#player.scrapDialog?.close();
+      const { title, detail } = frame.status;
+      this.#player.announce(frame.phase === "main" ? `${title}.` : `${title}. ${detail}`);
+    }
+    if (fresh && watched && frame.result) {
+      const { winners } = frame.result;
+      sound(!winners.length ? "tie" : winners.includes(scene.seat ?? winners[0]) ? "win" : "loss");
+    }
+    this.#player.offer(fresh);
+    this.#planResolve();
+  }
+
+  #planResolve() {
+    clearTimeout(this.#autoResolve);
+    if (!this.#player.resolvesItself()) return;
+    const [resolve] = allOptions(this.#player.state?.choices ?? null);
+    this.#autoResolve = setTimeout(() => this.#player.play(resolve), AUTO_RESOLVE * this.#pace());
+  }
+}
+
+/**
+ * Put a table into an element, which it fills. The element needs a size of its own.
+ * @param {HTMLElement} element
+ * @param {Options} options
+ */
+export function createTable(element, options = {}) {
+  return new Table(element, options);
+}
