@@ -1,0 +1,17 @@
+"""The card game Cuttle. This is the engine; `cuttle.bots` has players for it.
+
+What this module exports, `cuttle.bots` and `cuttle.adapters` are public. Every name with a leading underscore is private.
+"""
+
+from cuttle import _pure as _pure  # isort: split  # it must act before the core is loaded
+
+from cuttle._engine.errors import IllegalMove, NotationError
+from cuttle._engine.game import Game
+from cuttle._engine.log import LogEntry
+from cuttle._engine.moves import Move
+from cuttle._engine.record import read_records
+from cuttle._engine.result import Result
+from cuttle._engine.rules import Rules
+from cuttle._engine.view import View
+
+__all__ = ["Game", "IllegalMove", "LogEntry", "Move", "NotationError", "Result", "Rules", "View", "read_records"]

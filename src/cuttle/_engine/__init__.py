@@ -1,0 +1,1 @@
+"""The rules of Cuttle: standard library only, with no I/O and no clock."""

@@ -1,0 +1,57 @@
+"""Cards as text: how the product writes them, and what people may type."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from cuttle._engine import bits
+from cuttle._engine.errors import NotationError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
+CODES = {name: card for card, name in enumerate(NAMES)}
+
+_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\ufeff\u200b")
+_SPACED_CARD = re.compile(r"(?<![A-Z0-9@])(10|[2-9ATJQK])\s*([CDHS])(?![A-Z])")
+
+
+def tidy(text: str) -> str:
+    """Typed text in capitals, with each card in it spelled the product's way."""
+    text = unicodedata.normalize("NFKC", text).translate(_TYPED).upper()
+    return _SPACED_CARD.sub(lambda card: card[1].replace("10", "T") + card[2], text).strip()
+
+
+def parse_card(text: object) -> int:
+    if isinstance(text, str):
+        card = CODES.get(text)
+        if card is None:
+            card = CODES.get(tidy(text))
+        if card is not None:
+            return card
+    raise NotationError(f"{quoted(text)} is not a card: write the rank, then the suit, as in AS, 10H or Q♦")
+
+
+def pretty(name: str) -> str:
+    """A card as players read it: `TH` is 10♥."""
+    return name[0].replace("T", "10") + "♣♦♥♠"[SUITS.index(name[1])]
+
+
+def each(cards: int) -> Iterator[int]:
+    """The cards of a set, lowest first."""
+    while cards:
+        yield bits.lowest(cards)
+        cards = bits.without_lowest(cards)
+
+
+def names(cards: int) -> list[str]:
+    found = []
+    while cards:
+        low = cards & -cards
+        found.append(NAMES[low.bit_length() - 1])
+        cards ^= low
+    return found
+
+
+def as_set(cards: Iterable[int]) -> int:
+    return sum(map(bits.bit, set(cards)))
