@@ -1,0 +1,274 @@
+"""A game as text in the manner of chess's PGN: tags, then one move a line. docs/records.md has the format."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from cuttle._engine import cards
+from cuttle._engine.errors import IllegalMove, NotationError, quoted
+from cuttle._engine.game import Game
+from cuttle._engine.moves import Move
+from cuttle._engine.record_text import (
+    ENDING_VERBS,
+    GAME_TAGS,
+    MAX_RECORD_SIZE,
+    Line,
+    RecordText,
+    fault,
+    resembles_move,
+    split_games,
+    split_moves,
+    tag_key,
+    to_text,
+    write_tag,
+)
+from cuttle._engine.rules import Rules
+from cuttle._engine.wording import seat_names
+
+__all__ = [
+    "MAX_RECORD_SIZE",
+    "Record",
+    "name_tags",
+    "read_record",
+    "read_records",
+    "read_single",
+    "read_tagged",
+    "write_record",
+]
+
+FORMAT = "1"
+_TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
+_MAX_TAG_LENGTH = 10_000
+_HOUSE_RULE = re.compile(r"(\w+)\s*[=:]\s*(\[[^\]]*\]|\d+(?:\s*,\s*\d+)+|\w+)[\s,;]*")
+_CONCESSION = re.compile(r"(resign|timeout) ?@? ?([0-3])")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game, and the tags that do not define it, such as its players' names."""
+
+    game: Game
+    tags: dict[str, str]
+
+    @property
+    def names(self) -> list[str]:
+        given = {tag_key(name): value for name, value in self.tags.items()}
+        return [given.get(f"seat{seat}") or name for seat, name in enumerate(seat_names(self.game.rules.players))]
+
+
+class _IllegalLine(NotationError, IllegalMove):
+    """A record is no record if the rules forbid one of its moves, so a caller may catch either error."""
+
+
+def name_tags(names: Sequence[str]) -> dict[str, str]:
+    return {f"Seat{seat}": name for seat, name in enumerate(names)}
+
+
+# Writing
+
+
+def write_record(game: Game, tags: Mapping[str, str] | None = None) -> str:
+    spec, deck = game.rules.to_spec(), game._starting_deck()
+    header = {"Format": FORMAT, "Rules": game.rules.name}
+    if not isinstance(spec, str):
+        header["HouseRules"] = " ".join(
+            f"{field}={_compact(value)}" for field, value in spec.items() if field != "base"
+        )
+    header |= _checked_tags(tags or {})
+    header |= {"Deck": " ".join(deck)} if deck else {"Position": _write_position(game)}
+    if game.result:
+        header |= {"Result": _score_line(game), "Termination": game.result.reason}
+    lines = [write_tag(name, value) for name, value in header.items()]
+    return "\n".join([*lines, "", *(str(move) for _, move in game.moves), *_ending_line(game), ""])
+
+
+def _compact(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+
+
+def _write_position(game: Game) -> str:
+    return _compact({field: value for field, value in game.at(0).position().items() if field != "rules"})
+
+
+def _checked_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    taken = set(GAME_TAGS)
+    for name, value in tags.items():
+        if not isinstance(name, str) or not _TAG_NAME.fullmatch(name):
+            raise ValueError(f"{quoted(name)} cannot name a tag: use letters, digits and underscores")
+        if tag_key(name) in taken:
+            raise ValueError(f"the record already has a tag named {name}")
+        if not isinstance(value, str) or len(value) > _MAX_TAG_LENGTH:
+            raise ValueError(f"the {name} tag must be text of at most {_MAX_TAG_LENGTH:,} characters")
+        taken.add(tag_key(name))
+    return dict(tags)
+
+
+def _score_line(game: Game) -> str:
+    """A 1 for each seat that won and a 0 for each that lost, or `tie`."""
+    if game.result is None:
+        return "*"
+    winners = game.result.winners
+    return "-".join(str(int(seat in winners)) for seat in range(game.rules.players)) if winners else "tie"
+
+
+def _ending_line(game: Game) -> list[str]:
+    """An ending that is no move closes the moves, so that a record that was cut short cannot pass for whole."""
+    if game.result is None or game.at(game.ply).result is not None:
+        return []
+    if game.result.reason == "agreement":
+        return ["agree"]
+    return [f"{'resign' if game.result.reason == 'resignation' else 'timeout'} @{game._quitter}"]
+
+
+# Reading
+
+
+def read_record(record: str | bytes) -> Game:
+    return read_single(record).game
+
+
+def read_single(record: str | bytes) -> Record:
+    """The one game in a record, with its tags."""
+    games = _games(to_text(record))
+    first = _read(next(games))
+    if another := next(games, None):
+        raise fault(another.first_line, "a second game starts here, and only one was expected")
+    return first
+
+
+def read_records(text: str | bytes) -> Iterator[Game]:
+    """Each game in a file of records. A broken one raises `NotationError` when it is reached, naming the line."""
+    return (record.game for record in read_tagged(text))
+
+
+def read_tagged(text: str | bytes) -> Iterator[Record]:
+    return map(_read, _games(to_text(text)))
+
+
+def _games(text: str) -> Iterator[RecordText]:
+    game = None
+    for game in split_games(text):
+        yield game
+    if game is None:
+        raise NotationError('Line 1: no record starts here: one opens with tags, such as [Rules "classic"]')
+
+
+@contextmanager
+def _reading(line: Line) -> Iterator[str]:
+    """Give any complaint about a line its number."""
+    try:
+        yield line.text
+    except (ValueError, RecursionError) as error:
+        advice = " (save the file as UTF-8 or UTF-16)" if "\ufffd" in line.text else ""
+        raise fault(line.number, f"{error}{advice}") from None
+
+
+def _read(text: RecordText) -> Record:
+    if (version := text.tags.get("format")) and version.text.strip() != FORMAT:
+        raise fault(version.number, f"this record has format {quoted(version.text)}, and only {FORMAT} can be read")
+    game = _start(text)
+    for index, line in enumerate(text.lines):
+        try:
+            _play_line(game, line)
+        except NotationError:
+            # Prose may head the next game or follow a finished one. Among the moves it is a mistake.
+            if (text.is_last and game.result is None) or any(resembles_move(rest.text) for rest in text.lines[index:]):
+                raise
+            break
+    _check_result(game, text)
+    return Record(game, {text.spellings[key]: tag.text for key, tag in text.tags.items() if key not in GAME_TAGS})
+
+
+def _start(text: RecordText) -> Game:
+    deck, position = text.tags.get("deck"), text.tags.get("position")
+    if deck and position:
+        raise fault(position.number, "a game starts from a Deck tag or from a Position tag, not both")
+    if deck:
+        rules = _rules(text)
+        with _reading(deck) as value:
+            return Game(rules, deck=cards.tidy(value).replace(",", " ").split())
+    if position is None:
+        raise fault(text.first_line, "this game has no Deck tag, nor a Position tag, so its cards are unknown")
+    with _reading(position) as value:
+        fields = _json_object(value, "Position")
+    if "rules" in text.tags or "rules" not in fields:
+        fields["rules"] = _rules(text)
+    with _reading(position):
+        return Game.from_position(fields)
+
+
+def _rules(text: RecordText) -> Rules:
+    if "rules" not in text.tags:
+        raise fault(text.first_line, 'this game has no Rules tag, such as [Rules "classic"]')
+    with _reading(text.tags["rules"]) as value:
+        rules = Rules.parse(_json_object(value, "Rules") if value.lstrip().startswith("{") else value)
+    if "houserules" not in text.tags:
+        return rules
+    with _reading(text.tags["houserules"]) as value:
+        spec = rules.to_spec()
+        return Rules.parse(({"base": spec} if isinstance(spec, str) else spec) | _house_rules(value.lower().strip()))
+
+
+def _house_rules(text: str) -> dict[str, Any]:
+    found = {}
+    while text:
+        if not (rule := _HOUSE_RULE.match(text)):
+            raise ValueError(f"{quoted(text)} is not a house rule: write each as in hand_limit=8")
+        field, value, text = rule[1], rule[2], text[rule.end() :]
+        try:
+            found[field] = json.loads(f"[{value}]" if "," in value and value[0] != "[" else value)
+        except json.JSONDecodeError:
+            found[field] = value
+    return found
+
+
+def _json_object(text: str, tag: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text.lower())
+    except json.JSONDecodeError as error:
+        raise ValueError(f"the {tag} tag is not valid JSON: {error.msg} at character {error.pos + 1}") from None
+    if not isinstance(fields, dict):
+        raise ValueError(f"the {tag} tag must hold a JSON object")
+    return fields
+
+
+def _play_line(game: Game, line: Line) -> None:
+    for text in split_moves(line.text):
+        with _reading(line):
+            if text.lower().startswith(ENDING_VERBS):
+                _end(game, text.lower())
+                continue
+            move = Move.parse(text)
+        try:
+            game.play(move)
+        except IllegalMove as refusal:
+            raise _IllegalLine(f"Line {line.number}: “{move}” cannot be played. {refusal}") from None
+
+
+def _end(game: Game, text: str) -> None:
+    if text == "agree":
+        game.agree_tie()
+    elif concession := _CONCESSION.fullmatch(text):
+        (game.resign if concession[1] == "resign" else game.time_out)(int(concession[2]))
+    else:
+        raise ValueError(f"{quoted(text)} is not an ending: write it as in resign @1, timeout @0 or agree")
+
+
+def _check_result(game: Game, text: RecordText) -> None:
+    """The tags only repeat the result, which shows when moves have been lost."""
+    reason = game.result.reason if game.result else "*"
+    for key, found in ("result", _score_line(game)), ("termination", reason):
+        tag = text.tags.get(key)
+        stated = re.sub(r"[\u2010-\u2015\u2212]", "-", "".join(tag.text.lower().split())) if tag else ""
+        if tag is None or stated in ("", "*", found) or (found, stated[:3]) == ("tie", "1/2"):
+            continue
+        claim = f"the {key.capitalize()} tag says {quoted(tag.text)}"
+        if game.result:
+            raise fault(tag.number, f"{claim}, but the moves give {found!r}")
+        advice = "moves are missing; to read it as unfinished, remove the Result and Termination tags"
+        raise fault(tag.number, f"{claim}, but the game is not over after its {game.ply} moves: {advice}")

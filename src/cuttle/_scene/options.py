@@ -1,0 +1,161 @@
+"""One legal move as a table offers it: its label, and a preview of what it would do.
+
+A preview plays the move on the engine, in a deal sampled from the view, and reports only what would be face up.
+"""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from cuttle._engine.board import Board, worth
+from cuttle._engine.moves import Move
+from cuttle._engine.narration import ending, oneoff_aim
+from cuttle._engine.wording import Voice, capital, counted, listing, plural, rank_name, show
+from cuttle._scene.card_texts import label
+
+
+class Preview(TypedDict):
+    text: str
+    leaves: list[str]  # the cards that would leave their place on the table
+    scores: list[int]
+    goals: list[int]
+    outcome: str | None
+
+
+class Option(TypedDict):
+    move: str
+    target: str | None
+    seat: int | None
+    label: str
+    detail: str
+    preview: Preview
+
+
+_OUTCOMES = {"win": "wins the game", "loss": "loses the game", "tie": "ties the game"}
+_ONEOFF_DETAILS = {"3": "from the scrap pile", "7": "play it at once"}
+_RESOLVE = Move.parse("resolve")
+
+
+class Previewer:
+    """Makes the options of the seat to act."""
+
+    def __init__(self, board: Board, voice: Voice) -> None:
+        self._board, self._voice, self._seat = board, voice, board.actor
+        self._world = board.view.sample(0)
+
+    def option(self, move: Move) -> Option:
+        board, after = self._board, self._after(move)
+        leaves = [card for card in board.table if after.places.get(card) != board.places[card]]
+        outcome = None
+        if after.view.phase == "over":
+            outcome = "win" if self._seat in after.winners else "loss" if after.winners else "tie"
+        words, detail, text = self._words(move, after, leaves)
+        if outcome:
+            detail = "wins unless countered" if (outcome, move.verb) == ("win", "oneoff") else _OUTCOMES[outcome]
+        preview: Preview = {
+            "text": f"{text} {self._consequence(after)}".strip(),
+            "leaves": leaves,
+            "scores": list(after.view.scores),
+            "goals": list(after.view.goals),
+            "outcome": outcome,
+        }
+        target, seat = move.target, move.seat
+        return {"move": str(move), "target": target, "seat": seat, "label": words, "detail": detail, "preview": preview}
+
+    def _after(self, move: Move) -> Board:
+        """The table after the move, if nobody counters."""
+        game = self._world.copy()
+        game.play(move)
+        while (view := game.view(None)).phase == "counter":
+            game.play(_RESOLVE)
+        return Board(view)
+
+    def _consequence(self, after: Board) -> str:
+        if after.view.phase == "over":
+            return f"{ending(after, self._voice)[0]}."
+        old, new = self._board.view, after.view
+        seats = sorted(range(len(new.scores)), key=lambda seat: seat != self._seat)
+        changed = [seat for seat in seats if (old.scores[seat], old.goals[seat]) != (new.scores[seat], new.goals[seat])]
+        return " ".join(f"{self._voice.subject(seat)}: {new.scores[seat]} of {new.goals[seat]}." for seat in changed)
+
+    def _words(self, move: Move, after: Board, leaves: list[str]) -> tuple[str, str, str]:
+        """The option's label, its detail and its preview's first sentence."""
+        board, card = self._board, move.card
+        if card is None:
+            return self._action(move.verb, after, leaves)
+        match move.verb:
+            case "points":
+                total = f"{after.view.scores[self._seat]} of {after.view.goals[self._seat]}"
+                return f"Score {worth(card)}", f"makes {total}", f"Score {plural(worth(card), 'point')}."
+            case "scuttle":
+                text = f"Scrap {self._owned(leaves)} with your {show(card)}."
+                return f"Scuttle {show(move.target or card)}", self._owner(move), text
+            case "permanent":
+                return self._permanent(card, after)
+            case "jack":
+                return self._jack(move, after.side_of(card))
+            case "oneoff":
+                return self._oneoff(move, card, leaves)
+            case "counter":
+                oneoff = f"{self._voice.whose(board.turn_seat)} {rank_name(board.view.limbo[0])}"
+                text = f"Stop {oneoff}." if len(board.view.limbo) % 2 else f"Let {oneoff} through."
+                return "Counter", f"with your {show(card)}", text
+            case "take":
+                return f"Take {show(card)}", "into your hand", f"Take the {show(card)} into your hand."
+            case _:
+                return f"Discard {show(card)}", "to the scrap pile", f"Put the {show(card)} on the scrap pile."
+
+    def _action(self, verb: str, after: Board, leaves: list[str]) -> tuple[str, str, str]:
+        view = self._board.view
+        if verb == "draw":
+            top = f"the {show(view.deck[0])}" if view.deck else "a card"
+            return "Draw", f"{plural(view.deck_size, 'card')} left", f"Draw {top}."
+        if verb == "pass":
+            limit = self._board.rules.passes_to_tie
+            return "Pass", f"{view.passes + 1} of {limit}", f"Pass. {limit} passes in a row tie the game."
+        oneoff = f"{self._voice.whose_first(self._board.turn_seat)} {rank_name(view.limbo[0])}"
+        if len(view.limbo) % 2 == 0:
+            return "Let it go", "", f"{oneoff} is stopped."
+        return "Let it happen", "", f"{oneoff} goes through."
+
+    def _permanent(self, card: str, after: Board) -> tuple[str, str, str]:
+        if card[0] == "K":
+            goal = after.view.goals[self._seat]
+            return "Lower goal", f"to {goal}", f"Lower your goal to {goal}."
+        if card[0] == "Q":
+            return "Protect", "your other cards", "Protect your other cards from Jacks, Twos and Nines."
+        opponents = self._board.rules.opponents(self._seat)
+        hands = "hand" if len(opponents) == 1 else "hands"
+        return "Glasses", f"see their {hands}", f"See {listing(map(self._voice.whose, opponents))} {hands}."
+
+    def _jack(self, move: Move, receiver: int) -> tuple[str, str, str]:
+        target = move.target or ""
+        if receiver != self._seat:
+            to = f"to {self._voice.who(receiver)}"
+            return f"Give {show(target)} {to}", self._owner(move), f"Give {self._owned([target])} {to}."
+        verb = "Steal" if self._board.side_of(target) in self._board.rules.opponents(self._seat) else "Take"
+        return f"{verb} {show(target)}", self._owner(move), f"{verb} {self._owned([target])}."
+
+    def _oneoff(self, move: Move, card: str, leaves: list[str]) -> tuple[str, str, str]:
+        board, rank = self._board, card[0]
+        text = f"{capital(oneoff_aim(board, card, move.target, move.seat, self._voice))}."
+        if move.target is not None:
+            return f"{'Scrap' if rank == '2' else 'Send back'} {show(move.target)}", self._owner(move), text
+        if rank in "A6":
+            scrapped = [one for one in leaves if rank == "A" or one not in board.piles]
+            text = f"Scrap {self._owned(scrapped)}." if scrapped else "There is nothing for it to scrap."
+            return label(board.rules, card), f"scraps {counted(len(scrapped)) if scrapped else 'nothing'}", text
+        if rank == "4":
+            victim = self._voice.subject(1 - self._seat if move.seat is None else move.seat)
+            return label(board.rules, card) if move.seat is None else f"{victim} discards", "they choose which", text
+        if rank == "5":
+            discards = board.rules.five_discards
+            return label(board.rules, card), f"discard {discards} first" if discards else "from the draw pile", text
+        return label(board.rules, card), _ONEOFF_DETAILS[rank], text
+
+    def _owned(self, cards: list[str]) -> str:
+        return self._board.owned(cards, self._voice)
+
+    def _owner(self, move: Move) -> str:
+        side = self._board.side_of(move.target or "")
+        return "your own" if side == self._seat else self._voice.whose(side)
