@@ -1,0 +1,1 @@
+"""The server under load. Run `python -m benchmarks.load` from the repository's root."""

@@ -1,0 +1,106 @@
+"""What `cuttle` and `cuttle serve` share: their options, and getting a server ready or saying why not."""
+
+from __future__ import annotations
+
+import os
+import socket
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from urllib.parse import urlsplit
+
+import typer
+
+if TYPE_CHECKING:
+    from cuttle._server.settings import Settings
+
+USUAL_PORT = 8021
+
+
+def _origin(url: str | None) -> str | None:
+    """The address as a browser writes it in Origin."""
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url.strip().lower())
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not parts.username
+    except ValueError:
+        usable = False
+    if not usable or parts.path.strip("/") or parts.query or parts.fragment:
+        raise typer.BadParameter("give a scheme and a host, and no path, as in https://cuttle.example.org")
+    return f"{parts.scheme}://{parts.netloc.removesuffix(':443' if parts.scheme == 'https' else ':80')}"
+
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        envvar="CUTTLE_DB",
+        metavar="URL",
+        help="sqlite:///file.db or postgresql://user@host/name.",
+        show_default="SQLite in your data folder",
+    ),
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Serve the home network, and print a QR code for phones.")]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="CUTTLE_PUBLIC_URL",
+        metavar="URL",
+        callback=_origin,
+        help="The address in invites, behind a proxy or a tunnel.",
+    ),
+]
+BotPace = Annotated[
+    float,
+    typer.Option(envvar="CUTTLE_BOT_PACE", min=0, max=10, help="The least seconds that a bot takes over a move."),
+]
+
+
+def fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)
+
+
+def prepare(
+    host: str, port: int, db: str | None, *, any_port: bool = False, workers: int = 1, **choices: Any
+) -> tuple[Settings, socket.socket, str]:
+    """Open the database and the port, and print the address, which is also returned."""
+    from cuttle._server import launch
+    from cuttle._server.settings import Settings, default_database
+    from cuttle._server.store.engines import CannotOpen, migrate, parse_url
+
+    db = db or default_database()
+    try:
+        if workers > 1 and parse_url(db).get_backend_name() == "sqlite":
+            fail("Several workers share their games through PostgreSQL. Add --db postgresql://…, or drop --workers.")
+        migrate(db)
+        listener = launch.listen(host, port, any_port=any_port)
+    except CannotOpen as error:
+        fail(str(error))
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        fail(f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host.")
+
+    bound, port = listener.getsockname()[:2]
+    everywhere = bound in ("0.0.0.0", "::")
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
+    url = f"http://[{own}]:{port}" if ":" in own else f"http://{own}:{port}"
+    lan = launch.lan_address() if everywhere else None
+    settings = Settings(db=db, lan_url=lan and f"http://{lan}:{port}", **choices)
+    typer.echo(f"Cuttle is at {url} (Ctrl-C stops it)")
+    if settings.public_url:
+        typer.echo(f"Invites lead to {settings.public_url}")
+    return settings, listener, url
+
+
+def show_lan(settings: Settings) -> None:
+    import segno
+
+    if settings.lan_url is None:
+        typer.echo("This computer seems to be on no network. Connect it, or give its address with --public-url.")
+        return
+    typer.echo(f"On your network it is at {settings.lan_url}. Scan this with a phone:")
+    try:
+        segno.make_qr(settings.lan_url).terminal(compact=True, border=2)
+    except UnicodeEncodeError:
+        segno.make_qr(settings.lan_url).terminal(border=2)
+    typer.echo()

@@ -1,0 +1,39 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from cuttle._server import api, coach, error_answers, learn, live, pages, ui
+from cuttle._server.assets import Assets
+from cuttle._server.guard import Guard
+from cuttle._server.settings import Settings
+from cuttle._server.site import open_site
+
+
+def create_app(settings: Settings) -> FastAPI:
+    assets = Assets()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with open_site(settings, assets) as app.state.site:
+            yield
+
+    app = FastAPI(
+        title="Cuttle",
+        version=version("cuttle-game"),
+        description=api.DESCRIPTION,
+        lifespan=lifespan,
+        # FastAPI's own documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    for part in (api, live, ui, pages, learn, coach):
+        app.include_router(part.router)
+    app.mount("/static", assets)
+    app.add_middleware(Guard)
+    api.complete_schema(app)
+    error_answers.install(app)
+    return app

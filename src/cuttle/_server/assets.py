@@ -1,0 +1,37 @@
+"""Static files, under a path that changes with their content, so that browsers can keep them for good."""
+
+import hashlib
+import mimetypes
+import re
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+_ROOT = Path(__file__).parent / "static"
+_VERSIONED = re.compile(r"(v[0-9a-f]{10})[/\\](.*)")
+
+# Windows takes this from its registry, where it is often wrong, and browsers refuse a module of another type.
+mimetypes.add_type("text/javascript", ".js")
+
+
+class Assets(StaticFiles):
+    """All files share one version, so the relative imports between modules stay within it."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=_ROOT)
+        content = hashlib.sha256()
+        for file in sorted(_ROOT.rglob("*.*")):
+            content.update(file.read_bytes())
+        self._version = f"v{content.hexdigest()[:10]}"
+
+    def url(self, path: str) -> str:
+        return f"/static/{self._version}/{path}"
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        versioned = _VERSIONED.fullmatch(path)
+        response = await super().get_response(versioned[2] if versioned else path, scope)
+        current = versioned is not None and versioned[1] == self._version
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
+        return response

@@ -1,0 +1,71 @@
+"""Game clocks. Their times are play time, which stands still while the server is down: see `uptime`."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+
+@dataclass(frozen=True)
+class Bank:
+    """A store of seconds for the whole game, which each move adds to."""
+
+    kind: Literal["bank"]
+    seconds: Annotated[int, Field(ge=10, le=3 * 3600)]
+    increment: Annotated[int, Field(ge=0, le=180)] = 0
+
+    @property
+    def allowance(self) -> float:
+        return self.seconds
+
+    def after_move(self, left: float) -> float:
+        return left + self.increment
+
+
+@dataclass(frozen=True)
+class Days:
+    """So many days for each move."""
+
+    kind: Literal["days"]
+    days: Annotated[int, Field(ge=1, le=14)]
+
+    @property
+    def allowance(self) -> float:
+        return self.days * 24 * 3600
+
+    def after_move(self, left: float) -> float:
+        return self.allowance
+
+
+Control = Annotated[Bank | Days, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True)
+class Clock:
+    control: Control
+    banks: tuple[float, ...]
+    """Each seat's seconds, as they stood at `since`."""
+    running: int | None = None
+    since: float = 0.0
+
+    @classmethod
+    def wound(cls, control: Control, players: int) -> "Clock":
+        return cls(control, (control.allowance,) * players)
+
+    @property
+    def deadline(self) -> float | None:
+        return None if self.running is None else self.since + self.banks[self.running]
+
+    def left(self, seat: int, now: float) -> float:
+        used = max(0.0, now - self.since) if seat == self.running else 0.0
+        return max(0.0, self.banks[seat] - used)
+
+    def switched(self, running: int | None, now: float) -> "Clock":
+        """Charge whoever was thinking, and start another seat's time, or nobody's."""
+        return Clock(self.control, tuple(self.left(seat, now) for seat in range(len(self.banks))), running, now)
+
+    def pressed(self, now: float) -> "Clock":
+        """Stopped, after a move by the seat whose time was running."""
+        stopped = self.switched(None, now)
+        banks = (self.control.after_move(b) if seat == self.running else b for seat, b in enumerate(stopped.banks))
+        return replace(stopped, banks=tuple(banks))

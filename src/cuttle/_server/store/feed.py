@@ -1,0 +1,57 @@
+"""News between the processes that share a PostgreSQL database, through LISTEN and NOTIFY.
+
+A trigger announces each change of a game as it commits. News is lost while the listener is disconnected,
+so every new connection is itself reported, as news of the kind "connected".
+"""
+
+import asyncio
+import json
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import func, select
+
+from cuttle._server.store.database import Database
+
+News = dict[str, Any]
+_CHANNEL = "cuttle"
+
+
+class Feed:
+    def __init__(self, db: Database, on_news: Callable[[News], None]) -> None:
+        self._db = db
+        self._on_news = on_news
+        self._loop = asyncio.get_running_loop()
+        self._closing = threading.Event()
+        self._listener = threading.Thread(target=self._listen_for_ever, name="cuttle-listen", daemon=True)
+        self._listener.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._listener.join(1)
+
+    def tell(self, news: News) -> None:
+        """Tell the other processes, without waiting. After a failure they all catch up anyway."""
+        notify = select(func.pg_notify(_CHANNEL, json.dumps({**news, "from": self._db.process})))
+        self._db.submit(lambda connection: connection.execute(notify).close(), one_statement=True)
+
+    def _listen_for_ever(self) -> None:
+        import psycopg
+
+        arguments = self._db.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while not self._closing.is_set():
+            try:
+                with psycopg.connect(arguments, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    self._deliver({"kind": "connected"})
+                    while not self._closing.is_set():
+                        for notice in connection.notifies(timeout=0.25):
+                            if self._db.process not in notice.payload:
+                                self._deliver(json.loads(notice.payload))
+            except psycopg.Error:
+                self._closing.wait(0.5)
+
+    def _deliver(self, news: News) -> None:
+        if not self._closing.is_set():
+            self._loop.call_soon_threadsafe(self._on_news, news)

@@ -1,0 +1,119 @@
+"""Tables as rows. Every change is guarded by the version that it was made from."""
+
+from collections.abc import Collection
+from itertools import islice
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from cuttle._server.store.schema import games, seats
+from cuttle._server.table import Table
+
+_DOCUMENT = TypeAdapter(Table)
+_GUARDED = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old_version"))
+_LOAD = select(games.c.version, games.c.document).where(games.c.id == bindparam("game"))
+
+
+def from_document(document: str) -> Table:
+    return _DOCUMENT.validate_json(document)
+
+
+def load(connection: Connection, game_id: str, known: Table | None) -> Table | None:
+    """The stored table, which is `known` itself if that is still current."""
+    row = connection.execute(_LOAD, {"game": game_id}).first()
+    if row is None:
+        return None
+    return known if known and known.version == row.version else from_document(row.document)
+
+
+def versions(connection: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    remaining = iter(game_ids)
+    while some := list(islice(remaining, 500)):
+        rows = connection.execute(select(games.c.id, games.c.version).where(games.c.id.in_(some)))
+        found.update({row.id: row.version for row in rows})
+    return found
+
+
+def add(connection: Connection, table: Table, bot_due_at: float | None) -> None:
+    fixed = {"id": table.id, "creator": table.creator, "listed": table.listed, "status": table.status}
+    connection.execute(insert(games), fixed | _changing_columns(table, bot_due_at))
+    _add_seats(connection, table)
+
+
+def changes_one_row(old: Table, new: Table) -> bool:
+    return old.seats is new.seats and old.status == new.status
+
+
+def save(connection: Connection, old: Table, new: Table, bot_due_at: float | None) -> bool:
+    """Store the next version, unless somebody else got there first."""
+    columns = _changing_columns(new, bot_due_at) | {"game": old.id, "old_version": old.version}
+    if changes_one_row(old, new):
+        return connection.execute(_GUARDED, columns).rowcount == 1
+    if connection.execute(_GUARDED, columns | {"status": new.status}).rowcount != 1:
+        return False
+    connection.execute(delete(seats).where(seats.c.game_id == new.id))
+    _add_seats(connection, new)
+    return True
+
+
+def remove_waiting(connection: Connection, game_id: str, unchanged_since: float) -> bool:
+    waiting = (games.c.id == game_id, games.c.status == "waiting", games.c.updated_at <= unchanged_since)
+    return connection.execute(delete(games).where(*waiting)).rowcount == 1
+
+
+def waiting_since(connection: Connection, moment: float) -> list[str]:
+    return list(connection.scalars(select(games.c.id).where(games.c.status == "waiting", games.c.updated_at <= moment)))
+
+
+def count_open(connection: Connection, creator: str, changed_since: float) -> int:
+    still_open = (games.c.status.in_(("waiting", "playing")), games.c.updated_at > changed_since)
+    return connection.execute(select(func.count()).where(games.c.creator == creator, *still_open)).scalar_one()
+
+
+def overdue_bots(connection: Connection, now: float) -> list[str]:
+    return list(connection.scalars(select(games.c.id).where(games.c.bot_due_at <= now).limit(200)))
+
+
+def claim_bot(connection: Connection, game_id: str, now: float, until: float) -> bool:
+    """Take over an overdue bot's move. Of the processes that try, one succeeds."""
+    claim = update(games).where(games.c.id == game_id, games.c.bot_due_at <= now).values(bot_due_at=until)
+    return connection.execute(claim).rowcount == 1
+
+
+def next_deadline(connection: Connection) -> float | None:
+    soonest: float | None = connection.scalar(select(func.min(games.c.deadline)).where(games.c.deadline.is_not(None)))
+    return soonest
+
+
+def out_of_time(connection: Connection, now: float) -> list[str]:
+    return list(connection.scalars(select(games.c.id).where(games.c.deadline <= now).limit(200)))
+
+
+def _changing_columns(table: Table, bot_due_at: float | None) -> dict[str, Any]:
+    return {
+        "version": table.version,
+        "document": _DOCUMENT.dump_json(table).decode(),
+        "updated_at": table.updated_at,
+        "bot_due_at": bot_due_at,
+        "deadline": table.clock.deadline if table.clock else None,
+    }
+
+
+def _add_seats(connection: Connection, table: Table) -> None:
+    everyone = set(range(len(table.seats)))
+    rows = [
+        {
+            "game_id": table.id,
+            "seat": index,
+            "side": min(everyone.difference(table.rules.opponents(index))),
+            "player_id": seat.player,
+            "guest": seat.guest,
+            "bot": None if seat.has_person else seat.level,
+            "name": table.names[index],
+            "outcome": None if table.assisted else table.outcome(index),
+        }
+        for index, seat in enumerate(table.seats)
+    ]
+    connection.execute(insert(seats), rows)

@@ -1,0 +1,152 @@
+"""All tables: loading them, and the one path by which any of them changes. Store first, then publish.
+
+There are no locks. A change is worked out from the version in memory and stored only if that version is still
+the current one; otherwise it is worked out again. That is what makes a move, a bot's move or a flag fall happen
+exactly once, however many requests and processes race for it.
+"""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+
+from sqlalchemy import Connection
+
+from cuttle import View
+from cuttle._server import actions, limits, seating
+from cuttle._server.errors import Refusal, UnknownGame
+from cuttle._server.hub import Hub
+from cuttle._server.identity import Caller, digest, is_game_id
+from cuttle._server.settings import Settings
+from cuttle._server.store import games
+from cuttle._server.store.database import Database
+from cuttle._server.table import Table
+from cuttle._server.uptime import Uptime
+
+Action = Callable[[Table], Table]
+
+BOT_LEASE = 2.0
+"""Seconds that a process has for a bot's move, after its pause, before another may take it over."""
+CACHED = 2000
+"""Running games kept in memory besides those with a socket. Finished games are never kept."""
+
+
+class Tables:
+    def __init__(self, db: Database, hub: Hub, uptime: Uptime, settings: Settings) -> None:
+        self._db = db
+        self._hub = hub
+        self._uptime = uptime
+        self._settings = settings
+        self._recent: OrderedDict[str, Table] = OrderedDict()
+        self.on_stored: Callable[[Table], None] = lambda table: None
+        """Called with each version that this process has stored."""
+
+    async def get(self, game_id: str) -> Table:
+        """The current version, by the database's word, since another process may just have moved."""
+        if not is_game_id(game_id):
+            raise UnknownGame
+        known = self._known(game_id)
+        table = await self._db.read(lambda connection: games.load(connection, game_id, known))
+        if table is None:
+            self._forget(game_id)
+            raise UnknownGame
+        self._remember(table)
+        return table
+
+    async def open(self, table: Table, client: str) -> Table:
+        now = await self._play_time(table)
+        table = actions.clock_after(None, table.but(creator=digest(client)), now)
+
+        def add(connection: Connection) -> bool:
+            since = table.created_at - limits.OPEN_GAME_SECONDS
+            if self._settings.rate_limit and games.count_open(connection, table.creator, since) >= limits.OPEN_GAMES:
+                return False
+            games.add(connection, table, self._bot_due_at(table))
+            return True
+
+        if not await self._db.write(add):
+            detail = f"Your address has {limits.OPEN_GAMES} games open, which is the limit. Finish or resign some."
+            raise Refusal(429, "too_many_games", detail)
+        self._stored(table)
+        return table
+
+    async def change(self, game_id: str, action: Action) -> Table:
+        """Apply `action` to the current version, and return once the outcome is safely stored."""
+        table = self._known(game_id)
+        while True:
+            confirmed = table is None
+            table = table or await self.get(game_id)
+            now = await self._play_time(table)
+            late = actions.call_time(table, now)
+            if late is not table:
+                table = await self._store(table, late, now)
+                continue
+            try:
+                changed = action(table)
+            except Refusal:
+                if confirmed:
+                    raise
+                changed = table  # Refuse only on the database's word: the version in memory may be behind.
+            if changed is table and confirmed:
+                return table
+            if changed is not table and (stored := await self._store(table, changed, now)):
+                return stored
+            table = None
+
+    async def remove(self, game_id: str, unchanged_since: float) -> bool:
+        """Close a table that has not started, unless it has changed meanwhile."""
+        removed = await self._db.write(lambda connection: games.remove_waiting(connection, game_id, unchanged_since))
+        if removed:
+            self._forget(game_id)
+        return removed
+
+    async def hint_view(self, game_id: str, player: str) -> View:
+        """The view of a player who is to act against bots. Asking for it marks the game as assisted."""
+        caller = Caller(player=player)
+        table = await self.change(game_id, lambda table: actions.take_hint(table, actions.seat_for(table, caller)))
+        return table.view(table.to_act)
+
+    async def _store(self, old: Table, changed: Table, now: float) -> Table | None:
+        new = actions.clock_after(old, changed, now).but(version=old.version + 1, updated_at=time.time())
+        rematch = None
+        if new.rematch_id != old.rematch_id:
+            rematch = actions.clock_after(None, seating.rematch_table(new), now)
+
+        def save(connection: Connection) -> bool:
+            saved = games.save(connection, old, new, self._bot_due_at(new))
+            if saved and rematch:
+                games.add(connection, rematch, self._bot_due_at(rematch))
+            return saved
+
+        if not await self._db.write(save, one_statement=rematch is None and games.changes_one_row(old, new)):
+            return None
+        if rematch:
+            self._stored(rematch)
+        self._stored(new)
+        return new
+
+    async def _play_time(self, table: Table) -> float:
+        return await self._uptime.now() if table.clock else 0.0
+
+    def _bot_due_at(self, table: Table) -> float | None:
+        return table.updated_at + self._settings.bot_pace + BOT_LEASE if table.bot_to_act else None
+
+    def _known(self, game_id: str) -> Table | None:
+        room = self._hub.rooms.get(game_id)
+        return (room.table if room and not room.gone else None) or self._recent.get(game_id)
+
+    def _stored(self, table: Table) -> None:
+        self._remember(table)
+        self.on_stored(table)
+
+    def _remember(self, table: Table) -> None:
+        self._hub.publish(table)
+        cached = self._recent.pop(table.id, table)
+        newest = cached if cached.version > table.version else table
+        if newest.status != "over":
+            self._recent[table.id] = newest
+        if len(self._recent) > CACHED:
+            self._recent.popitem(last=False)
+
+    def _forget(self, game_id: str) -> None:
+        self._recent.pop(game_id, None)
+        self._hub.close(game_id)

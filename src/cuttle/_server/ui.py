@@ -1,0 +1,208 @@
+"""The JSON routes of our own pages. They go by the cookie, are no promise, and stay out of the OpenAPI schema."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic_core import to_json
+
+from cuttle import Game
+from cuttle._server import actions, forms, identity, payloads, seating
+from cuttle._server.errors import Refusal
+from cuttle._server.identity import Caller
+from cuttle._server.screen import Screen
+from cuttle._server.seats import Seat
+from cuttle._server.table import Table
+from cuttle._server.web import CurrentPlayer, CurrentSite, private_link, start_game, start_practice
+
+router = APIRouter(prefix="/ui", include_in_schema=False)
+
+
+async def _browser(request: Request) -> Caller:
+    return Caller(player=identity.digest(identity.browser_key(request)))
+
+
+Browser = Annotated[Caller, Depends(_browser)]
+SeatQuery = Annotated[int | None, Query(ge=0, le=3)]
+
+
+def _json(content: dict[str, Any], status: int = 200) -> Response:
+    return Response(to_json(content), status, media_type="application/json")
+
+
+def _done(table: Table, status: int = 200) -> Response:
+    """Pages draw only from their socket, so an action's answer holds no cards."""
+    url = payloads.game_path(table.id)
+    return _json({"id": table.id, "url": url, "version": table.version, "rematch": table.rematch_id}, status)
+
+
+# Before the game
+
+
+@router.post("/games")
+async def create(request: Request, form: forms.NewGame, player: CurrentPlayer) -> Response:
+    return _done(await start_game(request, player, form), 201)
+
+
+@router.post("/practice")
+async def practise(request: Request, form: forms.Practice, site: CurrentSite, player: CurrentPlayer) -> Response:
+    try:
+        if form.game is not None:
+            game = (await site.tables.get(form.game)).finished_game()
+        elif form.record is not None:
+            game = await asyncio.to_thread(Game.from_record, form.record)
+        elif form.position is not None and site.settings.analysis_board:
+            game = Game.from_position(form.position)
+        elif form.position is not None:
+            raise Refusal(403, "no_analysis", "This server does not let positions be set up.")
+        else:
+            raise ValueError("Say where to start: a game, a record or a position.")
+        if form.ply is not None and form.ply > game.ply:
+            raise ValueError(f"That game has only {game.ply} moves.")
+    except ValueError as error:
+        raise Refusal(422, "invalid_start", str(error)) from None
+    start = game if form.ply is None else game.at(form.ply)
+    return _done(await start_practice(request, player, start, form.seat, form.level), 201)
+
+
+@router.post("/games/{game_id}/join")
+async def join(game_id: str, form: forms.Join, site: CurrentSite, player: CurrentPlayer) -> Response:
+    newcomer = Seat(name=form.name or player.name or "", player=player.id)
+
+    def sit(table: Table) -> Table:
+        own = [seat for seat in table.seats_of(player.id) if not table.seats[seat].guest]
+        if not own:
+            return seating.join(table, newcomer, form.seat)
+        return table if form.seat is None or form.seat in own else seating.change_seat(table, own[0], form.seat)
+
+    table = await site.tables.change(game_id, sit)
+    await site.players.rename(player, newcomer.name)
+    return _done(table)
+
+
+@router.post("/games/{game_id}/leave")
+async def leave(game_id: str, site: CurrentSite, caller: Browser) -> Response:
+    def stand_up(table: Table) -> Table:
+        seating.check_waiting(table)
+        return table if _is_host(table, caller) else seating.leave(table, actions.seat_for(table, caller))
+
+    table = await site.tables.change(game_id, stand_up)
+    if _is_host(table, caller) and not await site.tables.remove(game_id, table.updated_at):
+        raise Refusal(409, "stale", "Somebody has just joined the table.")
+    return _done(table)
+
+
+@router.post("/games/{game_id}/bot")
+async def seat_bot(game_id: str, form: forms.SeatBot, site: CurrentSite, caller: Browser) -> Response:
+    def fill(table: Table) -> Table:
+        if not _is_host(table, caller):
+            raise Refusal(403, "not_host", "Only whoever opened the table can seat a bot.")
+        return seating.join(table, Seat(level=forms.check_level(form.level)), form.seat)
+
+    return _done(await site.tables.change(game_id, fill))
+
+
+def _is_host(table: Table, caller: Caller) -> bool:
+    return any(table.seats[seat].host for seat in table.seats_held(caller))
+
+
+# At the table
+
+
+@router.get("/games/{game_id}")
+async def show(game_id: str, site: CurrentSite, caller: Browser, seat: SeatQuery = None) -> Response:
+    screen = Screen(caller)
+    if seat is not None:
+        screen.look(seat)
+    return _json(screen.state(await site.tables.get(game_id), site.uptime.estimate()))
+
+
+@router.post("/games/{game_id}/moves")
+async def play(game_id: str, form: forms.Play, site: CurrentSite, caller: Browser) -> Response:
+    """Guarded by ply and take-backs, not by version, so that an offer made meanwhile does not undo a tap."""
+
+    def move(table: Table) -> Table:
+        seat = actions.seat_for(table, caller)
+        if (form.ply, form.takebacks) != (table.ply, table.takebacks):
+            raise Refusal(409, "stale", "The game has moved on since that move was chosen.")
+        return actions.play(table, seat, form.move)
+
+    return _done(await site.tables.change(game_id, move))
+
+
+@router.post("/games/{game_id}/resign")
+async def resign(game_id: str, form: forms.Resign, site: CurrentSite, caller: Browser) -> Response:
+    def give_up(table: Table) -> Table:
+        seat = actions.seat_for(table, caller) if form.seat is None else form.seat
+        if seat not in actions.seats_for(table, caller):
+            raise Refusal(403, "not_your_seat", "That is not your seat.")
+        return actions.give_up(table, seat, "resignation")
+
+    return _done(await site.tables.change(game_id, give_up))
+
+
+@router.post("/games/{game_id}/tie")
+async def tie(game_id: str, form: forms.Answer, site: CurrentSite, caller: Browser) -> Response:
+    def answer(table: Table) -> Table:
+        return actions.answer_tie(table, actions.seats_for(table, caller), agree=form.agree)
+
+    return _done(await site.tables.change(game_id, answer))
+
+
+@router.post("/games/{game_id}/takeback")
+async def take_back(game_id: str, site: CurrentSite, caller: Browser) -> Response:
+    def rewind(table: Table) -> Table:
+        return actions.take_back(table, actions.seat_for(table, caller))
+
+    return _done(await site.tables.change(game_id, rewind))
+
+
+# After the game
+
+
+@router.post("/games/{game_id}/rematch")
+async def rematch(game_id: str, form: forms.Answer, site: CurrentSite, caller: Browser) -> Response:
+    def answer(table: Table) -> Table:
+        return actions.answer_rematch(table, actions.seats_for(table, caller), agree=form.agree)
+
+    return _done(await site.tables.change(game_id, answer))
+
+
+@router.get("/games/{game_id}/replay")
+async def replay(game_id: str, site: CurrentSite, caller: Browser, seat: SeatQuery = None) -> Response:
+    table = await site.tables.get(game_id)
+    eyes = next(iter(table.seats_held(caller)), 0) if seat is None else seat
+    seating.check_exists(eyes, len(table.seats))
+    start = table.first_scene(eyes)
+    scene = await asyncio.to_thread(table.scene, eyes, since=0, act=False)
+    return _json({"start": start, "scene": scene, "summary": payloads.summary(table, caller.player)})
+
+
+# The player
+
+
+@router.get("/lobby")
+async def lobby(request: Request, site: CurrentSite) -> Response:
+    return _json(await site.lobby.overview(identity.digest(identity.browser_key(request))))
+
+
+@router.get("/me")
+async def me(request: Request, site: CurrentSite, player: CurrentPlayer, before: float | None = None) -> Response:
+    history = await site.lobby.history(player.id, before)
+    return _json({"name": player.name, "link": private_link(request, player), **history})
+
+
+@router.post("/me")
+async def rename(form: forms.Rename, site: CurrentSite, player: CurrentPlayer) -> Response:
+    return _json({"name": (await site.players.rename(player, form.name)).name})
+
+
+@router.post("/me/restore")
+async def restore(request: Request, form: forms.Restore, site: CurrentSite, player: CurrentPlayer) -> Response:
+    if form.key.strip() == player.key:
+        return _json({"name": player.name})
+    restored = await site.players.find(form.key.strip())
+    if form.merge:
+        await site.players.merge(player, restored)
+    identity.keep_key(request, restored.key)
+    return _json({"name": restored.name})

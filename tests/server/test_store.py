@@ -1,0 +1,143 @@
+"""The database: its schema, its released forms, and what happens while it is away or full."""
+
+import json
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import event, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from cuttle._server.store import database as database_module
+from cuttle._server.store import games, migrations, schema
+from cuttle._server.store.engines import CannotOpen, migrate, open_engine
+from tests.server.support import QUICK_DECK, Browser, Client, Program, ok, programs, refusal
+from tests.support.server import wait_for
+
+RELEASED = Path(__file__).parent / "released"
+REVISIONS = [script.revision for script in ScriptDirectory(migrations.__path__[0]).walk_revisions()]
+
+
+def test_the_migrations_make_todays_schema(database):
+    migrate(database)
+    migrate(database)
+    engine = open_engine(database)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_the_games_in_a_database_of_each_released_schema_go_on(start, database, revision, request):
+    """`python -m tests.server.release` makes the files for a new schema. Old ones never change."""
+    if database.startswith("sqlite"):
+        with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as connection:
+            connection.executescript((RELEASED / f"{revision}.sqlite.sql").read_text())
+    else:
+        request.getfixturevalue("postgres").execute((RELEASED / f"{revision}.postgres.sql").read_text(), database)
+    secrets = json.loads((RELEASED / f"{revision}.json").read_text())["sqlite" if "sqlite" in database else "postgres"]
+    server = start(db=database)
+
+    assert ok(Program(server, secrets["ticket"]).move("points TH"))["view"]["points"][0] == ["TH", "TS"]
+    ann = Browser(server)
+    ann.cookies = {"cuttle_player": secrets["key"]}
+    me = ok(ann.get("/ui/me"))
+    assert (me["name"], me["scores"][0]["name"], me["scores"][0]["wins"]) == ("Ann", "Bob", 1)
+    assert "points AC" in ann.get(f"/api/games/{me['games'][0]['id']}/record").text
+    [rematch] = ok(ann.get("/ui/lobby"))["mine"]
+    state = ok(ann.get(f"/ui/games/{rematch['id']}"))
+    assert (state["tie"]["offers"], state["series"]["wins"]) == ([1], [0, 1])
+    assert state["clock"]["remaining"] == pytest.approx([600, 600], abs=30)
+
+
+def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
+    url = f"sqlite:///{tmp_path / 'games.db'}"
+    migrate(url)
+    with closing(sqlite3.connect(tmp_path / "games.db")) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(CannotOpen, match="newer Cuttle"):
+        migrate(url)
+
+
+def test_sqlite_is_set_to_lose_nothing_in_a_power_cut(start):
+    def pragmas(connection):
+        return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")]
+
+    assert start().site.db.submit(pragmas).result() == ["wal", 2]
+
+
+def test_one_failed_write_does_not_fail_those_committed_with_it(server):
+    db, go = server.site.db, threading.Event()
+
+    def add(player):
+        return db.submit(lambda connection: connection.execute(insert(schema.players).values(id=player, name="")))
+
+    db.submit(lambda connection: go.wait(30))
+    first, twice, last = add("first"), add("first"), add("last")
+    go.set()
+    assert (first.exception(), type(twice.exception()), last.exception()) == (None, IntegrityError, None)
+    with db.engine.connect() as connection:
+        assert {"first", "last"} <= set(connection.scalars(select(schema.players.c.id)))
+
+
+def test_while_postgres_is_away_moves_get_503_and_afterwards_all_goes_on(start, postgres):
+    url = postgres.new_database()
+    one, other = start(db=url), start(db=url)
+    first, second = programs(one, deck=QUICK_DECK)
+    socket = second.through(other).socket()
+    socket.next()
+    postgres.stop()
+    try:
+        assert refusal(first.move("points TS", ply=0)) == (503, "unavailable")
+        assert refusal(first.get("/api/health")) == (503, "unavailable")
+        assert Client(one).get("/").status_code == 503
+    finally:
+        postgres.start()
+    wait_for(lambda: first.get("/api/health").is_success)
+    assert ok(first.move("points TS", ply=0))["ply"] == 1
+    assert socket.until(ply=1)["legal"]
+
+
+def test_while_sqlite_is_full_moves_get_503_and_nothing_is_lost(start):
+    server = start()
+    players = programs(server)
+    full = threading.Event()
+    full.set()
+
+    def limit_pages(connection):
+        connection.exec_driver_sql(f"PRAGMA max_page_count = {1 if full.is_set() else 10**6}")
+
+    event.listen(server.site.db.engine, "engine_connect", limit_pages)
+    server.site.db.submit(limit_pages).result()
+    answers = (players[0].post("/api/games", json={"seats": ["human"] * 2}) for _ in range(100))
+    assert refusal(next(answer for answer in answers if not answer.is_success)) == (503, "unavailable")
+    answers = (players[ply % 2].move("draw", ply=ply) for ply in range(40))
+    answered = next((ply for ply, answer in enumerate(answers) if not answer.is_success), 40)
+    assert players[0].state()["ply"] == answered
+
+    full.clear()
+    server.site.db.submit(limit_pages).result()
+    ok(players[0].post("/api/games", json={"seats": ["human"] * 2}))
+    assert ok(players[answered % 2].move("draw"))["ply"] == answered + 1
+
+
+def test_a_database_that_hangs_gives_503_and_a_write_that_lands_late_still_reaches_sockets(
+    start, database, monkeypatch
+):
+    server = start(db=database)
+    first, second = programs(server)
+    socket, go = second.socket(), threading.Event()
+    socket.next()
+    save = games.save
+    with monkeypatch.context() as patch:
+        patch.setattr(database_module, "PATIENCE", 1.0)
+        patch.setattr(games, "save", lambda *arguments: go.wait(30) and save(*arguments))
+        assert refusal(first.move("draw", ply=0)) == (503, "unavailable")
+    go.set()
+    assert socket.until(ply=1)["legal"]
+    assert refusal(first.move("draw", ply=0)) == (409, "stale")

@@ -1,0 +1,95 @@
+"""A real server on loopback, in a thread of the test's own process."""
+
+import asyncio
+import threading
+import time
+from contextlib import contextmanager
+from unittest import mock
+
+import uvicorn
+
+from cuttle._server import launch, seating
+from cuttle._server.app import create_app
+from cuttle._server.settings import Settings
+
+
+def wait_for(condition, seconds=30):
+    """Poll until `condition()` is true, and return it."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)
+    return value
+
+
+class ThreadServer:
+    def __init__(self, settings):
+        self.settings = settings
+        self.port = 0
+        self._thread = None
+        self._stacked = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def site(self):
+        return self.app.state.site
+
+    @property
+    def connections(self):
+        return list(self._server.server_state.connections)
+
+    def run(self, coroutine):
+        """Await something on the server's own loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._server.servers[0].get_loop()).result(30)
+
+    def start(self):
+        listener = launch.listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self.app = create_app(self.settings)
+        self._server = uvicorn.Server(uvicorn.Config(self.app, workers=1, log_config=None, **launch.UVICORN))
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        wait_for(lambda: self._server.started or not self._thread.is_alive())
+        assert self._server.started
+
+    def stop(self):
+        self._unstack()
+        if self._thread:
+            self._server.should_exit = True
+            self._thread.join()
+            self._thread = None
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def stack(self, top):
+        """Make the next deal start with these cards, given as a list or as one string."""
+        top = top.split() if isinstance(top, str) else list(top)
+
+        def deal():
+            self._unstack()
+            return top + [card for card in seating.CARDS if card not in top]
+
+        self._unstack()
+        self._stacked = mock.patch.object(seating, "shuffled_deck", deal)
+        self._stacked.start()
+
+    def _unstack(self):
+        if self._stacked:
+            self._stacked.stop()
+            self._stacked = None
+
+
+@contextmanager
+def serving(folder, **settings):
+    defaults = {"db": f"sqlite:///{folder / 'games.db'}", "bot_pace": 0.0, "rate_limit": False}
+    server = ThreadServer(Settings(**defaults | settings))
+    server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
