@@ -1,10 +1,15 @@
 """Fixtures for tests that drive Chromium against a real server. Any console error fails the test."""
 
+from contextlib import ExitStack
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.support import DESK, PATIENCE_SECONDS, Console, Server, launch_chromium
+from tests.browser.players import Room
+from tests.browser.support import DESK, PATIENCE_SECONDS, Console, launch_chromium
+from tests.support.process import ServerProcess
+from tests.support.server import serving
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -22,25 +27,20 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    shared = Server(tmp_path_factory.mktemp("server")).start()
-    yield shared
-    shared.kill()
+    """The real server on a free port. Its bots do not pause, and its deals can be stacked."""
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
 
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """Start a server for this test alone, with extra flags, or in order to kill it."""
-    started = []
-
-    def start(*flags):
-        started.append(Server(tmp_path_factory.mktemp("server"), *flags).start())
-        return started[-1]
-
-    yield start
-    for private in started:
-        private.kill()
+    """Start `cuttle serve` for this test alone, with extra flags, or in order to kill it."""
+    with ExitStack() as started:
+        yield lambda *flags: started.enter_context(
+            ServerProcess(f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.db'}", *flags)
+        )
 
 
 @pytest.fixture
@@ -64,6 +64,11 @@ def new_page(browser, server, start_server):
     for context, _ in opened:
         context.close()
     assert not errors, "The console reported errors:\n" + "\n".join(errors)
+
+
+@pytest.fixture
+def room(server, new_page):
+    return Room(server, new_page)
 
 
 @pytest.fixture

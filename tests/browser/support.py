@@ -1,14 +1,7 @@
-"""What the browser tests share: a real server, Chromium, screen sizes, and a watch on the console."""
+"""What the browser tests share: Chromium, screen sizes, and a watch on the console."""
 
-import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from weakref import WeakKeyDictionary
-
-import httpx
 
 PHONE = (390, 844)
 DESK = (1280, 800)
@@ -19,49 +12,6 @@ HOME_NETWORK_HOST = "cuttle.test"
 PATIENCE_SECONDS = 60
 
 _consoles = WeakKeyDictionary()
-
-
-class Server:
-    """`cuttle serve` in a process of its own, on loopback."""
-
-    def __init__(self, folder, *flags):
-        self.port = _free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.database = f"sqlite:///{folder / 'games.db'}"
-        self.flags = flags
-        self._log = folder / "server.log"
-        self._process = None
-
-    def start(self):
-        command = [sys.executable, "-c", "from cuttle._cli import main; main()", "serve", "--no-rate-limit"]
-        command += ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.database, *self.flags]
-        with self._log.open("a") as log:
-            self._process = subprocess.Popen(
-                command, stdout=log, stderr=log, env={**os.environ, "CUTTLE_BOT_PACE": "0"}
-            )
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not self._healthy():
-            if self._process.poll() is not None or time.monotonic() > deadline:
-                self.kill()
-                raise RuntimeError(f"The server did not start:\n{self._log.read_text()}")
-            time.sleep(0.05)
-        return self
-
-    def kill(self):
-        self._process.kill()
-        self._process.wait()
-
-    def _healthy(self):
-        try:
-            return httpx.get(f"{self.url}/api/health", trust_env=False).is_success
-        except httpx.TransportError:
-            return False
-
-
-def _free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def launch_chromium(playwright):

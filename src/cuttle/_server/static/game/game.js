@@ -79,7 +79,7 @@ async function receive(next) {
   describe(next);
   await shown;
 
-  if (next.scene.steps.length && (next.result || next.handover?.kind === "turn")) await sleep(LAST_LOOK_MS);
+  if (next.scene.steps.length && (next.result || next.handover?.kind === "turn")) await lastLook();
   if (state === next) for (const part of [handover, result]) part.update(next);
 }
 
@@ -92,6 +92,10 @@ function present({ scene, result: ended }, first) {
   if (!scene.log) return table.show(scene);
   log.reset(scene.log, scene);
   return first && scene.ply === 0 && !ended ? table.show(scene) : table.reset(scene);
+}
+
+function lastLook() {
+  return sleep(LAST_LOOK_MS * Number(getComputedStyle(need(".table")).getPropertyValue("--table-pace") || 1));
 }
 
 /** @param {Dealt} game */

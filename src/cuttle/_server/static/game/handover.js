@@ -18,14 +18,17 @@ export function createHandover({ look, play }) {
   /** @type {(label: string, className: string, onclick: () => unknown) => HTMLElement} */
   const button = (label, className, onclick) => h("button", { type: "button", class: className, onclick }, label);
 
-  /** @param {Handover} next */
-  function passTo({ seat, name }) {
+  /**
+   * @param {Handover} next
+   * @param {boolean} midTurn Whether this player's own one-off was just let through, so that the device stays put.
+   */
+  function passTo({ seat, name }, midTurn) {
     if (cover.open && cover.dataset.seat === String(seat)) return;
     cover.dataset.seat = String(seat);
     fill(
       cover,
       h("div", { class: "cover-cards", "aria-hidden": "true" }, cardFace(null), cardFace(null), cardFace(null)),
-      h("h2", { id: "pass-to" }, `Pass to ${name}`),
+      h("h2", { id: "pass-to" }, midTurn ? `${name}, carry on` : `Pass to ${name}`),
       h("p", { class: "lead" }, "The cards are hidden. Everyone else, look away."),
       button("Show my cards", "button primary large", () => look(seat)),
       h("a", { class: "button quiet", href: "/" }, "Leave for now"),
@@ -54,11 +57,12 @@ export function createHandover({ look, play }) {
     },
 
     /** @param {Dealt} state The state on show, once its moves have been played out. */
-    update({ handover, seat }) {
+    update({ handover, seat, scene }) {
       if (!handover) return;
       dismiss("recap");
       if (handover.kind === "answer") return askFor(handover);
-      passTo(handover);
+      const { phase, turn } = scene.frame;
+      passTo(handover, phase !== "main" && turn % scene.players === handover.seat);
       // The last player's cards leave the page altogether, and are not merely covered.
       if (seat !== null) look(null);
     },

@@ -65,13 +65,19 @@ function seatRow(info, seat) {
     seat === table.seats.length - 1 && "deals",
   ];
   const hosting = table.my_seats.some((own) => table.seats[own].host);
+  const otherTeam = teams && table.my_seats.length === 1 && (table.my_seats[0] - seat) % 2 !== 0;
   return h(
     "li",
     { "data-seat": seat },
     free ? h("span", { class: "avatar free-seat" }) : art(`face-${faceOf(info)}`, "avatar"),
     h("span", { class: "who" }, h("strong", null, free ? "Free seat" : info.name), notes.filter(Boolean).join(" · ")),
-    free && hosting && botChooser(seat),
+    free && h("span", { class: "row" }, otherTeam && changeTeam(seat), hosting && botChooser(seat)),
   );
+}
+
+/** @param {number} seat */
+function changeTeam(seat) {
+  return h("button", { type: "button", class: "button", onclick: () => act("join", { seat }) }, "Move here");
 }
 
 /** @param {number} seat */

@@ -1,0 +1,135 @@
+"""Games against bots, from the Play button to "Play again"."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import cuttle
+from tests.browser.players import (
+    EASY,
+    at_table,
+    cards_at,
+    choose,
+    log_lines,
+    notice,
+    open_table,
+    resign,
+    result,
+    take_turns,
+)
+from tests.browser.support import DESK, PHONE
+from tests.browser.table import hurry, play, wait_for_turn
+
+DEAL = "TS TH 9S 3C 5D / 4C 4D 6H 8C 8D 9H / 7C AD"
+
+
+def pick(moves, dice):
+    """Points more often than not, so that the game ends soon, and anything else now and then."""
+    scoring = [move for move in moves if move.startswith("points")]
+    return dice.choice(scoring if scoring and dice.random() < 0.6 else moves)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "size"),
+    [("Classic", 2, PHONE), ("Cutthroat", 3, DESK), ("Teams", 4, PHONE), ("Standard", 2, DESK)],
+)
+def test_a_whole_game_is_played_by_clicking(new_page, rules, seats, size):
+    page = new_page(size)
+    hurry(page)
+    page.goto("/")
+    page.get_by_role("radio", name="Medium").check()
+    page.get_by_role("radio", name=rules).check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    at_table(page)
+    expect(page.locator(".table .seat")).to_have_count(seats)
+
+    dice = random.Random(rules)
+    while moves := wait_for_turn(page):
+        play(page, pick(moves, dice))
+
+    expect(result(page).get_by_role("heading")).to_have_text(re.compile("won$|^A tie$"))
+    first_game = page.url
+    state = page.request.get(first_game.replace("/games/", "/api/games/")).json()
+    assert state["status"] == "over"
+    expect(log_lines(page)).to_have_count(state["ply"])
+
+    result(page).get_by_role("button", name="Play again").click()
+    page.wait_for_url(lambda url: url != first_game)
+    assert wait_for_turn(page)
+    expect(page.locator("#terms")).to_contain_text(rules)
+
+
+def test_the_home_page_remembers_the_level_and_the_rules(page):
+    page.goto("/")
+    page.get_by_role("radio", name="Medium").check()
+    page.get_by_role("radio", name="Teams").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="Medium")).to_be_checked()
+    expect(page.get_by_role("radio", name="Teams")).to_be_checked()
+
+
+def test_a_double_click_on_play_deals_one_game(page):
+    page.goto("/")
+    page.get_by_role("button", name="Play", exact=True).dblclick()
+    at_table(page)
+    assert len(page.request.get("/ui/lobby").json()["mine"]) == 1
+
+
+def test_a_take_back_returns_the_card_and_marks_the_game_as_assisted(room):
+    page = room.person()
+    room.stack(DEAL)
+    open_table(page, EASY)
+    expect(page.get_by_role("button", name="Take back")).to_be_disabled()
+    take_turns((page, "points TS"))
+    wait_for_turn(page)
+
+    choose(page, "Take back")
+    expect(log_lines(page)).to_have_count(0)
+    expect(page.locator("#terms")).to_contain_text("assisted")
+    take_turns((page, "points 9S"))
+    assert "TS" in cards_at(page, "hand:0")
+
+
+def test_a_hint_names_a_move_and_goes_once_a_move_is_made(room):
+    page = room.person(PHONE)
+    room.stack(DEAL)
+    open_table(page, EASY)
+    wait_for_turn(page)
+    choose(page, "Hint")
+    expect(notice(page, "hint")).to_contain_text("%")
+    take_turns((page, "draw"))
+    expect(notice(page, "hint")).to_have_count(0)
+
+
+def test_against_bots_an_answer_that_can_only_be_resolve_needs_no_tap(room):
+    page = room.person()
+    start = {"rules": "classic", "hands": [["9S"], ["5D"]]}
+    game = cuttle.Game.from_position(start | {"turn": 1})
+    game.play("oneoff 5D")
+    page.goto(page.request.post("/ui/practice", data={"position": game.position(), "level": "easy"}).json()["url"])
+    assert "draw" in wait_for_turn(page)
+    expect(log_lines(page)).to_have_count(1)
+
+
+def test_the_phone_menu_has_the_log_the_rules_and_resign(room):
+    page = room.person(PHONE)
+    room.stack(DEAL)
+    open_table(page, EASY, rules={"base": "classic", "five_draws": 4})
+    take_turns((page, "points TS"))
+    wait_for_turn(page)
+    expect(page.locator("#log")).to_be_hidden()
+
+    page.get_by_role("button", name="Menu").click()
+    expect(log_lines(page).first).to_have_text("You scored 10♠")
+    expect(log_lines(page).first).to_be_visible()
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("A Five draws four cards.")
+    page.keyboard.press("Escape")
+
+    resign(page)
+    expect(result(page).get_by_role("heading")).to_have_text("Easy won")
+    result(page).get_by_role("button", name="Look at the table").click()
+    notice(page, "result").get_by_role("button").click()
+    expect(result(page)).to_be_visible()

@@ -1,0 +1,80 @@
+"""What lasts after a game: the replay, the record, your page and your private link."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cuttle
+from tests.browser.players import at_table, cards_at, log_lines, result, take_turns
+from tests.browser.support import allow_errors
+
+DEAL = "TS TH 7S 4C 5D / 3C 6D 6H 8C 9D KH / JC AD QD"
+MOVES = ["points TS", "draw", "points TH", "points 9D", "points 4C"]
+
+
+@pytest.fixture
+def won_by_ana(room):
+    ana, ben, game = room.friends(DEAL)
+    take_turns(*zip([ana, ben, ana, ben, ana], MOVES, strict=True))
+    expect(result(ana).get_by_role("heading")).to_have_text("You won")
+    return ana, ben, game
+
+
+def test_a_replay_steps_through_the_game_with_open_hands_and_changes_nothing(room, won_by_ana):
+    ana, _, game = won_by_ana
+    stored = ana.request.get(f"/api/games/{game}").json()
+    page = room.person()
+    writes = []
+    page.on("request", lambda request: request.method != "GET" and writes.append(request.url))
+    page.goto(f"/games/{game}")
+    result(page).get_by_role("link", name="Replay").click()
+    page.wait_for_url("**/replay")
+    at_table(page)
+    assert (len(cards_at(page, "hand:0")), len(cards_at(page, "hand:1"))) == (5, 6)
+
+    table = page.locator(".table")
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator('[data-card="TS"]')).to_have_attribute("data-place", "points:0")
+    page.keyboard.press("End")
+    expect(table).to_have_attribute("data-phase", "over")
+    log_lines(page).nth(1).click()
+    expect(table).to_have_attribute("data-ply", "2")
+    page.wait_for_url("**/replay#2")
+    page.reload()
+    expect(page.locator("#log [aria-current]")).to_have_text("Ben drew J♣")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(table).to_have_attribute("data-phase", "over")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    record = cuttle.Game.from_record(download.value.path().read_text(encoding="utf-8"))
+    assert [str(move) for _, move in record.moves] == MOVES
+    assert writes == []
+    assert ana.request.get(f"/api/games/{game}").json() == stored
+
+
+def test_your_page_has_your_games_and_scores_and_a_private_link_brings_them_along(room, won_by_ana):
+    ana, _, game = won_by_ana
+    ana.goto("/me")
+    ana.get_by_label("Your name").fill("Anastasia")
+    ana.get_by_role("button", name="Save").click()
+    expect(ana.get_by_role("heading", level=1)).to_have_text("Anastasia")
+    ana.get_by_text("Show the private link").click()
+
+    phone = room.person()
+    phone.goto(ana.get_by_role("textbox", name="Private link").input_value())
+    phone.get_by_role("button", name="Yes, this is me").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Anastasia")
+    expect(phone.get_by_role("row", name="Ben").get_by_role("cell")).to_have_text(["1", "0", "0"])
+    expect(phone.locator(f'[data-game="{game}"]')).to_contain_text("Won")
+    assert "#" not in phone.url
+
+    phone.get_by_role("link", name="Review: You v Ben").click()
+    at_table(phone)
+
+
+@pytest.mark.parametrize(("key", "cause"), [("", "cut short"), ("#" + "x" * 43, "link")])
+def test_a_broken_private_link_says_so(page, key, cause):
+    allow_errors(page, "404")
+    page.goto(f"/me/link{key}")
+    page.get_by_role("button", name="Yes, this is me").click()
+    expect(page.get_by_role("alert")).to_contain_text(cause)
