@@ -2,10 +2,11 @@
 
 import json
 import ssl
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
 from sqlalchemy import update
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from cuttle._server.store import schema
@@ -37,7 +38,8 @@ class Socket:
     def __init__(self, url, greeting, **options):
         self.raw = Client.cleanup.enter_context(connect(url.replace("http", "ws", 1), proxy=None, **options))
         self.texts = []
-        self.send(greeting)
+        with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
+            self.send(greeting)
 
     def send(self, message):
         self.raw.send(json.dumps(message))

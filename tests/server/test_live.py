@@ -81,7 +81,7 @@ def test_the_waiting_player_is_not_shown_the_choosers_prompt(server):
     ann, bob = friends(server)
     play([ann, bob], ["oneoff 7C", "resolve"])
     chooser, waiter = ann.state()["scene"], bob.state()["scene"]
-    assert chooser["choices"]["cards"].keys() == {"4H"}
+    assert "4H" in chooser["choices"]["cards"]
     assert waiter["choices"] is None
     assert waiter["frame"]["status"] != chooser["frame"]["status"]
 

@@ -14,11 +14,9 @@ from cuttle._server.site import open_site
 
 
 def create_app(settings: Settings) -> FastAPI:
-    assets = Assets()
-
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_site(settings, assets) as app.state.site:
+        async with open_site(settings) as app.state.site:
             yield
 
     app = FastAPI(
@@ -32,7 +30,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     for part in (api, live, ui, pages, learn, coach):
         app.include_router(part.router)
-    app.mount("/static", assets)
+    app.mount("/static", Assets())
     app.add_middleware(Guard)
     api.complete_schema(app)
     error_answers.install(app)

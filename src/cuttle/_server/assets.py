@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import re
+from functools import cache
 from pathlib import Path
 
 from starlette.responses import Response
@@ -16,22 +17,26 @@ _VERSIONED = re.compile(r"(v[0-9a-f]{10})[/\\](.*)")
 mimetypes.add_type("text/javascript", ".js")
 
 
-class Assets(StaticFiles):
+@cache
+def _version() -> str:
     """All files share one version, so the relative imports between modules stay within it."""
+    content = hashlib.sha256()
+    for file in sorted(_ROOT.rglob("*.*")):
+        content.update(file.read_bytes())
+    return f"v{content.hexdigest()[:10]}"
 
+
+def static_url(path: str) -> str:
+    return f"/static/{_version()}/{path}"
+
+
+class Assets(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=_ROOT)
-        content = hashlib.sha256()
-        for file in sorted(_ROOT.rglob("*.*")):
-            content.update(file.read_bytes())
-        self._version = f"v{content.hexdigest()[:10]}"
-
-    def url(self, path: str) -> str:
-        return f"/static/{self._version}/{path}"
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         versioned = _VERSIONED.fullmatch(path)
         response = await super().get_response(versioned[2] if versioned else path, scope)
-        current = versioned is not None and versioned[1] == self._version
+        current = versioned is not None and versioned[1] == _version()
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if current else "no-cache"
         return response

@@ -79,8 +79,8 @@ def _scores(connection: Connection, player: str) -> list[dict[str, Any]]:
         .subquery()
     )
     played = func.count(meetings.c.game_id.distinct())
-    counts = (played.filter(meetings.c.outcome == outcome) for outcome in ("win", "loss", "tie"))
-    query = select(func.min(meetings.c.name), func.min(meetings.c.bot), *counts).group_by(meetings.c.opponent)
+    won, lost, tied = (played.filter(meetings.c.outcome == outcome) for outcome in ("win", "loss", "tie"))
+    query = select(func.min(meetings.c.name), func.min(meetings.c.bot), won, lost, tied).group_by(meetings.c.opponent)
     return [
         {"name": bot.title() if bot else name, "bot": bot, "wins": wins, "losses": losses, "ties": ties}
         for name, bot, wins, losses, ties in connection.execute(query.order_by(played.desc(), meetings.c.opponent))

@@ -29,7 +29,7 @@ def new_table(rules: Rules, seats: Sequence[Seat], control: Control | None = Non
     if len(seats) != rules.players:
         raise Refusal(422, "wrong_seats", f"A game of {rules.name} has {rules.players} seats, not {len(seats)}.")
     now = time.time()
-    defaults = {"id": new_game_id(), "deck": " ".join(shuffled_deck())}
+    defaults: dict[str, Any] = {"id": new_game_id(), "deck": " ".join(shuffled_deck())}
     table = Table(
         created_at=now,
         updated_at=now,

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from cuttle._server.assets import Assets
 from cuttle._server.background import Background
 from cuttle._server.bot_runner import BotRunner
 from cuttle._server.hub import Hub
@@ -24,7 +23,6 @@ from cuttle._server.uptime import Uptime
 @dataclass(frozen=True)
 class Site:
     settings: Settings
-    assets: Assets
     db: Database
     hub: Hub
     uptime: Uptime
@@ -37,7 +35,7 @@ class Site:
 
 
 @asynccontextmanager
-async def open_site(settings: Settings, assets: Assets) -> AsyncIterator[Site]:
+async def open_site(settings: Settings) -> AsyncIterator[Site]:
     await asyncio.to_thread(migrate, settings.db)
     async with AsyncExitStack() as closing:
         db = Database(settings.db)
@@ -56,4 +54,4 @@ async def open_site(settings: Settings, assets: Assets) -> AsyncIterator[Site]:
         await uptime.beat()
         keeper.start()
         limits = Limits(enforced=settings.rate_limit)
-        yield Site(settings, assets, db, hub, uptime, tables, bots, keeper, Players(db, tables), Lobby(db), limits)
+        yield Site(settings, db, hub, uptime, tables, bots, keeper, Players(db, tables), Lobby(db), limits)

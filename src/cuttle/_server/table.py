@@ -146,7 +146,7 @@ class Table:
         return self._showing(self._game.at(ply), moves=self.moves[:kept], takebacks=self.takebacks + 1, assisted=True)
 
     def _showing(self, game: Game, **changes: Any) -> "Table":
-        result = game.result and Result(tuple(game.result.winners), game.result.reason)
+        result = Result(ended.winners, ended.reason) if (ended := game.result) else None
         status: Status = "over" if result else "playing"
         return replace(self, status=status, ply=game.ply, to_act=game.to_act, result=result, **changes)._holding(game)
 

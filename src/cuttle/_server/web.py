@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from cuttle import Game, bots
 from cuttle._server import forms, identity, seating
+from cuttle._server.assets import static_url
 from cuttle._server.limits import client_of
 from cuttle._server.payloads import game_path
 from cuttle._server.players import Player
@@ -24,6 +25,7 @@ from cuttle._server.table import Table
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
+templates.globals.update(static=static_url, levels=bots.NAMES)
 
 
 def site_of(request: Request) -> Site:
@@ -51,9 +53,7 @@ def render(request: Request, template: str, status_code: int = 200, **context: A
     shared = {
         "request": request,
         "settings": site.settings,
-        "static": site.assets.url,
         "absolute": lambda path: origin(request) + path,
-        "levels": bots.NAMES,
     }
     return HTMLResponse(templates.get_template(template).render(shared | context), status_code)
 
