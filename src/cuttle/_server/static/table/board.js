@@ -119,12 +119,12 @@ export class Board {
       "data-sideways": table.sideways,
       "data-roomy": table.centre.height > 90 && width > 600 && !table.sideways,
       "data-still": Boolean(arrival.still),
-      "data-last": state.last && seatTone(state.last.seat, scene),
+      "data-tone": state.last && seatTone(state.last.seat, scene),
     });
     Object.assign(this.corner.style, { left: `${table.menu.x}px`, top: `${table.menu.y}px` });
     put(this.bar.element, table.bar);
     const preview = previewed(state)?.preview;
-    for (const seat of this.seats) seat.draw(scene, frame, table.seats[seat.seat], preview);
+    for (const seat of this.seats) seat.draw(scene, frame, table, preview);
     this.centre.draw(state, table);
     this.bar.draw(state, table);
     this.pieces.draw(state, table.spots, this.journey(table, frame, arrival));

@@ -1,8 +1,8 @@
 // Where every card lies: a pure function of the screen and the frame.
 
 import { byRank } from "./card.js";
-import { TALL, cut, lengths, pack, spread, strip } from "./pack.js";
-import { LIFT, box, regions } from "./regions.js";
+import { TALL, cut, lengths, pack, spread } from "./pack.js";
+import { LIFT, SMALL_CARD, box, regions } from "./regions.js";
 
 /** @typedef {import("./types.js").Box} Box */
 /** @typedef {import("./types.js").Frame} Frame */
@@ -96,15 +96,16 @@ function fanOut(items, area, { size, rows, pitch }) {
  * @param {Box} centre
  */
 function inPlay(frame, centre) {
-  const size = Math.min((centre.height - 8) / TALL, centre.width / 3.7);
   const waiting = faces(frame.limbo, "limbo");
   const turned = faces(frame.revealed, "revealed");
   const items = [...waiting, ...turned];
   if (!items.length) return { spots: [], status: centre };
   const width = Math.min(centre.width, 520);
   const x = centre.x + (centre.width - width) / 2;
+  let size = Math.floor(Math.min((centre.height - 10) / TALL, centre.width / 3.7));
+  while (size > SMALL_CARD && lengths(items, size)[0] > 0.4 * width) size -= 1;
   const [least, best] = lengths(items, size);
-  const room = Math.min(best, Math.max(least + (turned.length > 1 ? strip(size) : 0), width * 0.42));
+  const room = Math.min(best, Math.max(least + 2 * items.length, width * (turned.length ? 0.52 : 0.36)));
   const y = centre.y + (centre.height - size * TALL) / 2;
   const spots = spread(items, size, box(x + 2, y, room, 0), 0).map((spot, index) => ({
     ...spot,
@@ -143,7 +144,7 @@ export function layout(screen, frame, order) {
     seen: around.slice(1).map((seat) => frame.hands[seat].length),
   });
   const seats = frame.hands.map((_, seat) => areas.seats[around.indexOf(seat)]);
-  const largest = Math.max(areas.fan.size, 56);
+  const largest = Math.max(0.88 * areas.fan.size, 56);
   const held = seats.flatMap(({ hand, side }, seat) => {
     const margin = Math.min(10, Math.max(2, (side.height - 44) / 8));
     const cards = handItems(frame, order, seat);

@@ -40,7 +40,7 @@ export function strip(width) {
  * @param {number} size
  */
 function widthOf(item, size) {
-  return item.kind === "jack" ? Math.max(0.62 * size, Math.min(size, 26)) : size;
+  return item.kind === "jack" ? Math.max(0.58 * size, Math.min(size, 26)) : size;
 }
 
 /**
@@ -53,7 +53,7 @@ function advance(item, next, size) {
   const width = widthOf(item, size);
   if (!next) return [width, width];
   if (item.kind === "back") return [1.5, 0.4 * width];
-  if (next.kind === "jack") return [strip(width), Math.max(strip(width), 0.66 * width)];
+  if (next.kind === "jack") return [strip(width), item.kind === "jack" ? strip(width) + 2 : 0.8 * width];
   if (next.apart && !item.apart) return [width + 3, 1.3 * width];
   return [strip(width), 1.09 * width];
 }
@@ -96,7 +96,7 @@ export function spread(row, size, box, align) {
     const width = widthOf(item, size);
     const step = least + (best - least) * loose;
     const left = x + (item.apart ? slack * (1 - align) : 0);
-    const y = box.y + (size - width) * TALL;
+    const y = box.y + (size - width) * (TALL + 0.1);
     x += step;
     return { ...item, x: left, y, width, shown: Math.min(step, width), tilt: 0 };
   });
@@ -134,7 +134,7 @@ export function pack(items, box, { largest, align }) {
     const tallest = (box.height - gap * (rows.length - 1)) / rows.length / TALL;
     for (let size = Math.floor(Math.min(largest, tallest)); size >= SMALLEST; size -= 1) {
       const loose = Math.min(...rows.map((row) => ease(row, size, box.width)));
-      const comfort = size < 30 ? 0.7 : 0.7 + 0.5 * loose;
+      const comfort = size < 30 ? 0.6 : 0.6 + 0.6 * loose;
       const merit = size * comfort * 0.94 ** rows.length;
       if (loose >= 0 && merit > best.merit) best = { merit, rows, size };
     }

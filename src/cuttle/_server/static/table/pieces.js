@@ -4,7 +4,7 @@ import { faceParts } from "./card.js";
 import { optionsLeft } from "./choices.js";
 import { art, assign, el, icon } from "./dom.js";
 import { hinted, marksOn, nameOf, optionOn } from "./marks.js";
-import { TALL } from "./pack.js";
+import { TALL, strip } from "./pack.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./pack.js").Spot} Spot */
@@ -36,7 +36,7 @@ function labelFit({ width, shown, place, kind }) {
   const type = Math.max(0.135 * width, Math.min(0.16 * width, 10));
   if (shown >= type * 6) return "line";
   if (shown >= type * 4.3) return "wrap";
-  return width >= 64 ? "spine" : "none";
+  return width >= 64 && place.startsWith("hand") ? "spine" : "none";
 }
 
 /**
@@ -73,6 +73,7 @@ function dressFace(state, /** @type {HTMLElement} */ piece, spot) {
     "data-hinted": !buried && hinted(state, key),
     "data-carried": state.carried?.card === key,
     "data-label": labelFit(spot),
+    "data-slim": !place.startsWith("hand") && spot.shown < strip(spot.width) + 9,
   });
 }
 

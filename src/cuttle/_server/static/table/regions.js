@@ -33,7 +33,7 @@ export const LIFT = 12;
 /** The line of text under a pile. */
 const CAPTION = 17;
 const WIDEST = 1080;
-const SMALL_CARD = 24;
+export const SMALL_CARD = 24;
 const SCORE = 60;
 const SHORTEST_NAME = 62;
 
@@ -84,10 +84,10 @@ function fanFor(held, room, size, thinnest) {
 /**
  * A far seat: its plate, with its hand in the plate or in a row of `row` below, then its side.
  * @param {Box} area
- * @param {{plate: number, row: number, menu: number, seen: number}} shape
+ * @param {{plate: number, row: number, menu: number, seen: number, gap: number}} shape
  * @returns {SeatRegions}
  */
-function farSeat({ x, y, width, height }, { plate, row, menu, seen }) {
+function farSeat({ x, y, width, height }, { plate, row, menu, seen, gap }) {
   const room = width - menu;
   const liked = room > 600 ? room * 0.46 : Math.max(room * 0.27, handLength(seen) * 1.25);
   const across = Math.min(liked, room - SCORE - SHORTEST_NAME);
@@ -95,8 +95,8 @@ function farSeat({ x, y, width, height }, { plate, row, menu, seen }) {
   return {
     plate: box(x, y, room, plate),
     name: row ? room - SCORE : left - 4,
-    hand: row ? box(x, y + plate + 2, width, row - 4) : box(x + left, y, across, plate - 8),
-    side: box(x, y + plate + row + 2, width, height - plate - row - 2),
+    hand: row ? box(x, y + plate + gap, width, row - gap) : box(x + left, y, across, plate - 8),
+    side: box(x, y + plate + row + gap, width, height - plate - row - gap),
   };
 }
 
@@ -110,7 +110,7 @@ function lowSeat({ x, y, width, height }, seen) {
   const left = clamp(handLength(seen), width * 0.38, width * 0.56);
   return {
     plate: box(x, y, left, 26),
-    name: left - SCORE + 8,
+    name: left - SCORE + 2,
     hand: box(x, y + 27, left, height - 27),
     side: box(x + left + 6, y, width - left - 6, height),
   };
@@ -120,14 +120,15 @@ function lowSeat({ x, y, width, height }, seen) {
  * @param {Box} area
  * @param {number} plate
  * @param {Box} hand
+ * @param {number} gap
  * @returns {SeatRegions}
  */
-function nearSeat({ x, y, width, height }, plate, hand) {
+function nearSeat({ x, y, width, height }, plate, hand, gap) {
   return {
     plate: box(x, y + height - plate, width, plate),
     name: width - SCORE - 20,
     hand,
-    side: box(x, y, width, height - plate - 3),
+    side: box(x, y, width, height - plate - gap),
   };
 }
 
@@ -139,9 +140,9 @@ function nearSeat({ x, y, width, height }, plate, hand) {
  * @param {number} least
  */
 function handRow(seen, width, menu, least) {
-  if (handLength(seen) > width) return Math.max(least, 2 * SMALL_CARD * TALL + 10);
+  if (handLength(seen) > 1.1 * width) return Math.max(least, 2 * SMALL_CARD * TALL + 12);
   const inPlate = width - menu > 600 ? (width - menu) * 0.46 : width - menu - SCORE - SHORTEST_NAME;
-  return handLength(seen) > inPlate ? Math.max(least, SMALL_CARD * TALL + 5) : least;
+  return handLength(seen) > inPlate ? Math.max(least, SMALL_CARD * TALL + 7) : least;
 }
 
 /**
@@ -160,30 +161,30 @@ function upright({ width: screen, height, menu, bar, held, seen }) {
   const x = (screen - width) / 2;
   const corner = Math.max(0, menu + 4 - (x - pad)) * Math.sign(menu);
 
-  const size = Math.min(sized(bands > 1 ? 50 : 60, 98), Math.round(width / 4.7));
+  const size = Math.min(sized(bands > 1 ? 50 : 60, 98), Math.round(width / 4.85));
   const fan = fanFor(held, width, size, sized(22, 31));
-  const hand = box(x, height - sized(5, 12) - fan.height, width, fan.height);
-  const barHeight = bar ? sized(bands > 2 ? 52 : 58, 68) : 0;
-  const barBox = box(x, hand.y - barHeight, width, barHeight);
+  const hand = box(x, height - sized(5, 14) - fan.height, width, fan.height);
+  const barHeight = bar ? sized(bands > 2 ? 50 : 56, 64) : 0;
+  const barBox = box(x, hand.y - barHeight - sized(0, 5), width, barHeight);
   const middle = sized(bands > 2 ? 62 : 78, 112);
 
   const across = columns ? (width - 16 * (seen.length - 1)) / seen.length : width;
-  const [plate, nearPlate] = [across > 600 ? sized(46, 60) : sized(42, 48), sized(bands > 1 ? 28 : 38, 46)];
-  const ownRow = columns || (bands === 1 && width <= 600) ? sized(40, 52) : 0;
+  const [plate, nearPlate] = [across > 600 ? sized(46, 60) : sized(42, 48), bands > 1 ? sized(27, 34) : sized(40, 46)];
+  const ownRow = columns || (bands === 1 && width <= 600) ? sized(42, 58) : 0;
   const menus = seen.map((_, index) => (index === (columns ? seen.length - 1 : 0) ? corner : 0));
   const needed = seen.map((count, index) => handRow(count, across, menus[index], ownRow));
   const rows = columns ? needed.map(() => Math.max(...needed)) : needed;
   const top = sized(4, 10);
   const fixed = bands * (plate + gap) + rows.slice(0, bands).reduce((sum, row) => sum + row, 0);
-  const shares = columns ? 1.3 : bands;
-  const side = (barBox.y - top - fixed - middle - nearPlate - 2 * gap) / (shares + 1);
+  const shares = columns ? 1.2 : bands;
+  const side = (barBox.y - top - fixed - middle - nearPlate - 2 * gap - sized(0, 4)) / (shares + 1);
 
   let y = top;
   const far = seen.map((count, index) => {
     const tall = plate + rows[index] + side * (columns ? shares : 1);
     const area = box(columns ? x + index * (across + 16) : x, columns ? top : y, across, tall);
     y = area.y + tall + gap;
-    return farSeat(area, { plate, row: rows[index], menu: menus[index], seen: count });
+    return farSeat(area, { plate, row: rows[index], menu: menus[index], seen: count, gap });
   });
   const pile = Math.min((middle - CAPTION - sized(0, 8)) / TALL, width / 7.4);
   const pileTop = y + (middle - pile * TALL - CAPTION) / 2;
@@ -191,7 +192,7 @@ function upright({ width: screen, height, menu, bar, held, seen }) {
   const flank = inset + pile + sized(10, 12);
   return {
     sideways: false,
-    seats: [nearSeat(box(x, y + middle + gap, width, side + nearPlate), nearPlate, hand), ...far],
+    seats: [nearSeat(box(x, y + middle + gap, width, side + nearPlate), nearPlate, hand, gap), ...far],
     fan,
     deck: box(x + inset, pileTop, pile, pile * TALL),
     scrap: box(x + width - inset - pile, pileTop, pile, pile * TALL),
@@ -215,14 +216,14 @@ function sideways({ width: screen, height, menu, bar, held, seen }) {
   const band = (hand.y - pad + gap) / (seen.length + 1);
   const low = band < 92;
   const row = low ? 0 : handRow(Math.max(...seen), width, 0, 0);
-  const tall = low ? band + 2 : band + 5 + row / (seen.length + 1);
+  const tall = low ? band + 1 : band + 5 + row / (seen.length + 1);
   const far = seen.map((count, index) => {
     const area = box(pad, pad + index * tall, width, tall - gap);
-    return low ? lowSeat(area, count) : farSeat(area, { plate: 42, row, menu: 0, seen: count });
+    return low ? lowSeat(area, count) : farSeat(area, { plate: 42, row, menu: 0, seen: count, gap });
   });
   const nearTop = pad + seen.length * tall;
-  const area = box(pad, nearTop, width, hand.y - nearTop + (low ? 4 : 0));
-  const near = low ? { ...lowSeat(area, 0), hand } : nearSeat(area, 30, hand);
+  const area = box(pad, nearTop, width, hand.y - nearTop + (low ? 2 : 0));
+  const near = low ? { ...lowSeat(area, 0), hand } : nearSeat(area, 30, hand, gap);
   if (low) near.plate.y += (area.height - near.plate.height) / 2;
 
   const x = screen - pad - column;

@@ -8,6 +8,7 @@ import { art, assign, el, icon, put } from "./dom.js";
 /** @typedef {import("./types.js").Sitter} Sitter */
 
 const LOW_CLOCK = 20;
+const CAPTION = 104;
 
 /**
  * The name of the colour that stands for a seat.
@@ -30,19 +31,28 @@ export const whose = (seat, scene) => (seat === scene.seat ? "Your" : `${scene.n
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
 /**
  * The one thing most worth saying about a seat.
  * @param {number} seat
  * @param {Scene} scene
  * @param {Frame} frame
  * @param {Sitter} sitter
+ * @param {number} room The width that the name and the note may take.
  * @returns {{text: string, alarm?: boolean}}
  */
-function noteOn(seat, scene, frame, sitter) {
+function noteOn(seat, scene, frame, sitter, room) {
   if (frame.result) return { text: frame.result.winners.includes(seat) ? "Winner" : "" };
   if (frame.threats.includes(seat)) {
     const friendly = scene.seat !== null && ["you", "partner"].includes(seatTone(seat, scene));
-    return { text: "One card from winning", alarm: !friendly };
+    return { text: room < 120 ? "Can win" : room < 195 ? "One card to win" : "One card from winning", alarm: !friendly };
   }
   if (sitter.connected === false) return { text: "Away" };
   const missing = frame.goals[seat] - frame.scores[seat];
@@ -100,20 +110,21 @@ export class Seat {
     if (!clock) return;
     const spent = clock.running ? (performance.now() - this.clockSet) / 1000 : 0;
     const left = Math.max(0, Math.ceil(clock.seconds - spent));
-    this.clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    this.clock.textContent = clockText(left);
     assign(this.clock, { "data-running": clock.running, "data-low": left <= LOW_CLOCK });
   }
 
   /**
    * @param {Scene} scene
    * @param {Frame} frame
-   * @param {import("./regions.js").SeatRegions} regions
+   * @param {import("./layout.js").Layout} table
    * @param {Preview | undefined} preview
    */
-  draw(scene, frame, regions, preview) {
+  draw(scene, frame, table, preview) {
     const { seat } = this;
+    const regions = table.seats[seat];
     const tone = seatTone(seat, scene);
-    const { text, alarm } = noteOn(seat, scene, frame, this.sitter);
+    const { text, alarm } = noteOn(seat, scene, frame, this.sitter, regions.name);
     put(this.plate, regions.plate);
     put(this.mat, regions.side);
     this.who.style.maxWidth = `${regions.name}px`;
@@ -125,15 +136,27 @@ export class Seat {
       "data-away": this.sitter.connected === false,
       "data-low": regions.plate.height < 36,
       "data-narrow": regions.name < 150,
+      "data-tiny": regions.name < 96,
     });
     assign(this.mat, { "data-tone": tone, "data-acting": acting });
-    assign(this.points, { "data-empty": !frame.points[seat].length });
-    assign(this.permanents, { "data-empty": !frame.permanents[seat].length });
+    this.drawCaptions(regions.side, table.spots);
     this.drawFace(`face-${this.sitter.avatar ?? "human"}`);
     this.name.textContent = seatName(seat, scene);
     this.role.textContent = tone === "partner" && scene.seat !== null ? "Partner" : "";
     this.note.replaceChildren(...(alarm ? [icon("warning")] : []), el("span", {}, text));
     this.drawScore(frame, preview);
+  }
+
+  /**
+   * Each end of the mat says what goes there, until a card comes near.
+   * @param {import("./types.js").Box} side
+   * @param {import("./pack.js").Spot[]} spots
+   */
+  drawCaptions(side, spots) {
+    const places = [this.points.dataset.drop, this.permanents.dataset.drop];
+    const cards = spots.filter(({ place }) => places.includes(place));
+    assign(this.points, { "data-empty": cards.every(({ x }) => x > side.x + CAPTION) });
+    assign(this.permanents, { "data-empty": cards.every(({ x, width }) => x + width < side.x + side.width - CAPTION) });
   }
 
   /** @param {string} symbol */
