@@ -108,7 +108,9 @@ class _Telling:
     def _drawn(self) -> str:
         cards = [event.card for event in self.events if event.kind == "draw"]
         seen = [show(card) for card in cards if card]
-        return listing(seen if len(seen) == len(cards) else [*seen, counted(len(cards) - len(seen))])
+        if hidden := len(cards) - len(seen):
+            seen.append(LOG["another_card"] if seen and hidden == 1 else counted(hidden))
+        return listing(seen)
 
     def _jack(self) -> str:
         holder, receiver = self.before.side_of(self.move.target or ""), self.after.side_of(self._card)

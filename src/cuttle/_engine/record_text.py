@@ -15,14 +15,15 @@ from cuttle._engine.moves import VERBS
 
 MAX_RECORD_SIZE = 64 * 1024 * 1024
 MAX_LINE_LENGTH = 100_000
+MAX_GAME_LINES = 50_000
 
 ENDING_VERBS = ("resign", "timeout", "agree")
 GAME_TAGS = ("format", "rules", "houserules", "deck", "position", "result", "termination")
 
 _VERBS = VERBS + ENDING_VERBS
 _QUOTES = "\"'“”„\u2018\u2019"
-_TAG = re.compile(rf'\[\s*(\w[\w -]{{0,63}}?)\s*(?:[:=]\s*)?[{_QUOTES}]((?:[^"\\]|\\.)*?)[{_QUOTES}]\s*\]\s*')
-_LOOSE_TAG = re.compile(rf"\[\s*(\w{{1,64}})(?:[ \t:=]+[{_QUOTES}]?(.*?)[{_QUOTES}]?)?\]\s*")
+_TAG = re.compile(r'\[\s*(\w[\w -]{0,63}?)\s*+"((?:[^"\\]|\\.)*+)"\s*\]\s*')
+_LOOSE_TAG = re.compile(rf"\[\s*+(\w{{1,64}})(?:[\s:=]++[{_QUOTES}]?(.*?)[{_QUOTES}]?)?\]\s*+(?=[;#{{]|$)")
 _TAG_START = re.compile(r"\[\s*(\w+)")
 _ESCAPE = re.compile(r"\\(u[0-9a-f]{4}|[\\\"])", re.IGNORECASE)
 _UNSAFE = re.compile('[\\\\"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]')
@@ -30,6 +31,7 @@ _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"  # joined files keep their byt
 _COMMENT = re.compile(r"\{[^}]*\}?|\([^()]*\)|(?:[;#%]|//).*")
 _NUMBERING = re.compile(r"^[-*•>]+\s|^\d+(?=[\s-]|$)[\s-]*|(?<![@\w])\d+\s?[.):…]+")
 _BEFORE_VERB = re.compile(rf",|(?=\b(?:{'|'.join(_VERBS)})\b)", re.IGNORECASE)
+_CARD = re.compile(r"\b(?:10|[2-9atjqk])(?:[cdhs]\b|[♣♦♥♠♧♢♡♤]\ufe0f?)", re.IGNORECASE)
 _ONE_OFF = re.compile(r"\bone[\s\u2010-\u2015-]off\b", re.IGNORECASE)
 
 
@@ -85,13 +87,18 @@ def split_games(text: str) -> Iterator[RecordText]:
     """A game starts at a tag that follows moves, or that the game before it already has."""
     game = RecordText()
     for name, line in _scan(text):
+        if len(game.lines) + len(game.tags) >= MAX_GAME_LINES:
+            raise fault(line.number, f"the game is too long: the limit is {MAX_GAME_LINES:,} lines")
         if name is None:
             if game.tags:
                 game.lines.append(line)
+            elif _is_bare_move(line.text) and _CARD.search(line.text):
+                raise fault(line.number, 'a move cannot come before its game\'s tags, such as [Rules "classic"]')
             continue
-        if tag_key(name) in game.tags or (game.lines and _has_start(game)):
+        if tag_key(name) in game.tags or any(resembles_move(earlier.text) for earlier in game.lines):
             yield game
             game = RecordText()
+        game.lines.clear()  # prose between the tags
         game.tags[tag_key(name)], game.spellings[tag_key(name)] = line, name
     if game.tags:
         game.is_last = True
@@ -106,16 +113,10 @@ def split_moves(line: str) -> list[str]:
 
 def resembles_move(line: str) -> bool:
     """Whether a line that cannot be read is a mistyped move, and so an error, or plain prose."""
-    words = " ".join(split_moves(line)).lower().split()
-    if not words:
-        return False
-    names_card = any(re.fullmatch(r"(?:10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\W*", word) for word in words[:2])
-    like_verb = bool(get_close_matches(words[0], _VERBS, cutoff=0.7))
-    return (like_verb or len(words) <= 4) if names_card else (like_verb and len(words) <= 2)
-
-
-def _has_start(game: RecordText) -> bool:
-    return "deck" in game.tags or "position" in game.tags
+    first, *rest = "".join(split_moves(line)[:1]).lower().split() or [""]
+    if get_close_matches(first, _VERBS, cutoff=0.7):
+        return len(rest) <= 1 or bool(_CARD.match(rest[0]))
+    return all(word.startswith("@") or _CARD.fullmatch(word) for word in rest or [first])
 
 
 def _scan(text: str) -> Iterator[tuple[str | None, Line]]:
@@ -130,13 +131,14 @@ def _scan(text: str) -> Iterator[tuple[str | None, Line]]:
             if not closed:
                 continue
             comment_opened, rest = 0, rest.strip()
+        tagged = False
         while rest.startswith("[") and (tag := _match_tag(rest, number)):
             yield tag[1], Line(number, _unescape(tag[2] or ""))
-            rest = rest[tag.end() :]
+            rest, tagged = rest[tag.end() :], True
         if rest:
             rest, left_open = _drop_comments(rest, number)
             comment_opened = number if left_open else 0
-            if rest:
+            if rest and (not tagged or resembles_move(rest)):  # other text after a tag is a remark
                 yield None, Line(number, rest)
     if comment_opened:
         raise fault(comment_opened, "the comment that opens with “{” is never closed with “}”")
@@ -146,10 +148,12 @@ def _match_tag(text: str, number: int) -> re.Match[str] | None:
     """Tags that define the game may be typed loosely, but are never passed over as prose."""
     if tag := _TAG.match(text):
         return tag
-    start = _TAG_START.match(text)
-    if start is None or (tag_key(start[1]) not in GAME_TAGS and '"' not in text):
+    start, tag = _TAG_START.match(text), _LOOSE_TAG.match(text)
+    if start is None:
         return None
-    if tag := _LOOSE_TAG.fullmatch(text):
+    if tag_key(start[1]) not in GAME_TAGS:
+        return tag if any(quote in text for quote in '"“”') else None
+    if tag:
         return tag
     raise fault(number, f'the {start[1][:64]} tag is not closed: write it on one line, as [{start[1][:64]} "…"]')
 
@@ -170,4 +174,4 @@ def _drop_comments(text: str, number: int) -> tuple[str, bool]:
 
 def _is_bare_move(text: str) -> bool:
     verb, *rest = " ".join(split_moves(text)).lower().split() or [""]
-    return verb in _VERBS and all(re.fullmatch(r"@\d|(?:10|[2-9atjqk])\S{1,2}", word) for word in rest)
+    return verb in _VERBS and all(word in _VERBS or word[0] == "@" or _CARD.fullmatch(word) for word in rest)

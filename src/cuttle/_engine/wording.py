@@ -92,6 +92,7 @@ REFUSALS = {
 
 LOG = {
     "draw": "{actor} drew {cards}",
+    "another_card": "another card",
     "pass": "{actor} passed ({passes} of {limit})",
     "points": "{actor} scored {card}",
     "scuttle": "{actor} scuttled {whose} {target} with {card}",
@@ -108,7 +109,7 @@ LOG = {
     "scrapped": "The {card} scrapped {cards}",
     "scrapped_nothing": "The {card} found nothing to scrap",
     "went_back": "{sentence}; {cards} went back to {receiver}",
-    "jacks_scrapped": "{sentence} and scrapped {cards}",
+    "jacks_scrapped": "{sentence}, and scrapped {cards}",
     "returned": "The {card} sent {target} back to {whose} hand",
     "returned_frozen": "The {card} sent {target} back to {whose} hand, frozen",
     "returned_to_deck": "The {card} put {target} on top of the draw pile",
