@@ -1,0 +1,54 @@
+"""Options that several commands share."""
+
+import json
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from cuttle import bots
+from cuttle._engine.errors import quoted
+from cuttle._engine.rules import HOUSE_RULES, RULE_SETS, Rules
+
+BOT_HELP = f"{', '.join(bots.NAMES)}, or your own: my_bot.py:MyBot or package.module:Class."
+_WORDS = {"none": None, "yes": True, "on": True, "no": False, "off": False}
+
+
+def bot_names() -> list[str]:
+    return list(bots.NAMES)
+
+
+RuleSet = Annotated[
+    str,
+    typer.Option("--rules", metavar="NAME", help=f"{', '.join(RULE_SETS)}.", autocompletion=lambda: list(RULE_SETS)),
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--house",
+        metavar="RULE=VALUE",
+        help="A house rule, such as hand_limit=8 or goals=21,14,10,5,0. Repeat it for more.",
+        autocompletion=lambda: [f"{field}=" for field in HOUSE_RULES],
+    ),
+]
+Think = Annotated[float | None, typer.Option("--think", metavar="SECONDS", help="Cap a bot's time for a move.")]
+Nodes = Annotated[int | None, typer.Option("--nodes", min=1, help="Fix a bot's work for a move, and so the move.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def chosen_rules(name: str, house: Sequence[str] | None) -> Rules:
+    """The rules that `--rules` and `--house` ask for."""
+    spec: dict[str, object] = {"base": name}
+    for setting in house or ():
+        field, equals, value = setting.lower().partition("=")
+        if not equals:
+            raise ValueError(f"write a house rule as in --house hand_limit=8, not {quoted(setting)}")
+        spec[field.strip().replace("-", "_")] = _house_value(value.strip())
+    return Rules.parse(spec)
+
+
+def _house_value(text: str) -> object:
+    try:
+        return json.loads(f"[{text.strip('[]')}]" if "," in text else text)
+    except ValueError:
+        return _WORDS.get(text, text)

@@ -1,0 +1,63 @@
+"""Players that decide from one seat's view. Each plays every rule set and every house rule."""
+
+from __future__ import annotations
+
+import math
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Literal, Protocol, overload, runtime_checkable
+
+from cuttle._engine.errors import quoted
+from cuttle.bots._simple import Easy, Medium, Random
+
+if TYPE_CHECKING:
+    from cuttle._engine.moves import Move
+    from cuttle._engine.view import View
+    from cuttle.bots._learned import Expert, Hard
+
+__all__ = ["NAMES", "Bot", "create"]
+
+NAMES: tuple[str, ...] = ("random", "easy", "medium", "hard", "expert")
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything with `choose(view)` is a bot."""
+
+    def choose(self, view: View, /) -> Move | str:
+        """One of `view.legal_moves()`, or its text."""
+
+
+class _Level(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+@overload
+def create(
+    name: Literal["hard", "expert"], seed: int | None = None, think: float | None = None, nodes: int | None = None
+) -> Hard | Expert: ...
+@overload
+def create(name: str, seed: int | None = None, think: float | None = None, nodes: int | None = None) -> _Level: ...
+def create(name: str, seed: int | None = None, think: float | None = None, nodes: int | None = None) -> _Level:
+    """A new bot of one of the levels in `NAMES`.
+
+    With a `seed` it repeats its moves. `think` caps the seconds for a move, and `nodes` fixes the work instead; levels
+    that do not search answer at once whatever these are.
+    """
+    if name not in NAMES:
+        raise ValueError(f"{quoted(name)} is not a bot: choose {', '.join(NAMES)}")
+    _check_settings(seed, think, nodes)
+    seed = None if seed is None else int(seed)
+    if name in ("hard", "expert"):
+        from cuttle.bots._learned import Expert, Hard
+
+        return (Hard if name == "hard" else Expert)(seed=seed, think=think, nodes=nodes)
+    return Random(seed) if name == "random" else Easy(seed) if name == "easy" else Medium(seed)
+
+
+def _check_settings(seed: object, think: object, nodes: object) -> None:
+    if seed is not None and not isinstance(seed, Integral):
+        raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+    if think is not None and not (isinstance(think, Real) and 0 < float(think) < math.inf):
+        raise ValueError(f"think must be a number of seconds above 0, not {quoted(think)}")
+    if nodes is not None and not (isinstance(nodes, Integral) and int(nodes) > 0):
+        raise ValueError(f"nodes must be a whole number above 0, not {quoted(nodes)}")
