@@ -1,0 +1,89 @@
+"""The tutorial's lessons: read from lessons.toml, and played out on the engine for the browser to follow."""
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, TypedDict
+
+from cuttle import Game
+from cuttle._scene import Scene, scene
+
+LEARNER = 0
+NAMES = ("You", "Easy")
+
+
+@dataclass(frozen=True)
+class Step:
+    """One decision of the learner's."""
+
+    say: str
+    right: list[str]
+    wrong: dict[str, str]
+    """Why not, by the first words of a move."""
+    replies: list[str] = field(default_factory=list)
+    point: bool = False
+    """Whether the table points at the move from the start."""
+
+    def why_not(self, move: str) -> str:
+        """The most exact explanation: that of "scuttle 9S 8H", else "scuttle 9S", else "scuttle", else "else"."""
+        words = move.split()
+        keys = (" ".join(words[:length]) for length in range(len(words), 0, -1))
+        return self.wrong[next((key for key in keys if key in self.wrong), "else")]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    card: str
+    position: dict[str, Any]
+    steps: list[Step]
+    learnt: str
+    opening: list[str] = field(default_factory=list)
+    """The opponent's moves before the first step."""
+
+    def start(self) -> Game:
+        return Game.from_position({"rules": "classic", **self.position})
+
+
+class Moment(TypedDict):
+    """The table at one step, and what follows each move there. Nothing follows the last."""
+
+    scene: Scene
+    say: str
+    point: bool
+    right: dict[str, "Moment"]
+    wrong: dict[str, str]
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    with Path(__file__).with_suffix(".toml").open("rb") as file:
+        tables = tomllib.load(file)
+    return {
+        name: Lesson(id=name, steps=[Step(**step) for step in table.pop("step")], **table)
+        for name, table in tables.items()
+    }
+
+
+@cache
+def played_out(name: str) -> dict[str, Any]:
+    """A whole lesson, so that no tap waits for the server: its set position, and its first moment."""
+    lesson = lessons()[name]
+    game = lesson.start()
+    return {"start": scene(game, LEARNER, NAMES, act=False), "first": _moment(lesson, 0, game, lesson.opening)}
+
+
+def _moment(lesson: Lesson, index: int, before: Game, moves: list[str]) -> Moment:
+    game = before.copy()
+    for move in moves:
+        game.play(move)
+    finished = index == len(lesson.steps)
+    table = scene(game, LEARNER, NAMES, since=before.ply, act=not finished)
+    if finished:
+        return {"scene": table, "say": lesson.learnt, "point": False, "right": {}, "wrong": {}}
+    step, legal = lesson.steps[index], [str(move) for move in game.legal_moves()]
+    right = {move: _moment(lesson, index + 1, game, [move, *step.replies]) for move in step.right if move in legal}
+    wrong = {move: step.why_not(move) for move in legal if move not in right}
+    return {"scene": table, "say": step.say, "point": step.point, "right": right, "wrong": wrong}

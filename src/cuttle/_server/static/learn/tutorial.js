@@ -1,0 +1,97 @@
+/** The tutorial's page: which lesson is on the table, and the way from each to the next. */
+
+import { isShortcut, openDialog, openSettings } from "../lib/dialogs.js";
+import { fill, icon, need, pageData } from "../lib/dom.js";
+import { explain, get } from "../lib/http.js";
+import { playBots } from "../pages/deal.js";
+import { drawCards } from "../table/card.js";
+import { Lesson } from "./lesson.js";
+import { Progress } from "./progress.js";
+import { say } from "./tutor.js";
+
+/** @type {{id: string, title: string}[]} */
+const lessons = pageData();
+const progress = new Progress(lessons.map(({ id }) => id));
+const [onward, nextButton, syllabus] = ["#onward", "#next", "#syllabus"].map((selector) => need(selector));
+
+/** @type {Lesson | null} */
+let lesson = null;
+let current = 0;
+let visits = 0;
+
+/** Open the lesson that the address names, or else the one at which the learner left off. */
+async function openLesson() {
+  const visit = ++visits;
+  const named = lessons.find(({ id }) => `#${id}` === location.hash)?.id ?? progress.resumeAt;
+  history.replaceState(null, "", `#${named}`);
+  try {
+    const script = await get(`/ui/lessons/${named}`);
+    if (visit === visits) begin(named, script);
+  } catch (error) {
+    if (visit === visits) offerRetry(explain(error));
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {import("./lesson.js").Script} script
+ */
+function begin(id, script) {
+  current = lessons.findIndex((one) => one.id === id);
+  onward.hidden = true;
+  fill(need("#lesson-number"), `${current + 1}/${lessons.length}`);
+  fill(need("#lesson-title"), lessons[current].title);
+  progress.show(id);
+  lesson?.close();
+  lesson = new Lesson(script, () => finish(id));
+}
+
+/** @param {string} id */
+function finish(id) {
+  const next = lessons.at(current + 1);
+  progress.finish(id);
+  fill(nextButton, next ? `Next: ${next.title}` : "Finish", icon("next"));
+  onward.hidden = nextButton.hidden = false;
+  nextButton.focus();
+}
+
+/** @param {string} cause */
+function offerRetry(cause) {
+  say(cause, "asking");
+  onward.hidden = false;
+  nextButton.hidden = true;
+}
+
+function goOn() {
+  const next = lessons.at(current + 1);
+  if (next) location.hash = next.id;
+  else need("#graduation", HTMLDialogElement).showModal();
+}
+
+/** On a phone the list of lessons moves into a dialog, and back. */
+function openSyllabus() {
+  const dialog = openDialog("Lessons", syllabus);
+  dialog.addEventListener("close", () => need(".syllabus").append(syllabus));
+}
+
+/** @param {MouseEvent} event */
+function onPick({ target }) {
+  const link = target instanceof Element && target.closest("a");
+  if (!link) return;
+  syllabus.closest("dialog")?.close();
+  if (link.hash === location.hash) void openLesson();
+}
+
+drawCards();
+addEventListener("hashchange", openLesson);
+addEventListener("keydown", (event) => isShortcut(event) && event.key.toLowerCase() === "h" && lesson?.hint());
+nextButton.addEventListener("click", goOn);
+need("#again").addEventListener("click", openLesson);
+need("#show-me").addEventListener("click", () => lesson?.hint());
+need("#open-lessons").addEventListener("click", openSyllabus);
+need("#settings").addEventListener("click", openSettings);
+need(".lessons").addEventListener("click", onPick);
+for (const button of document.querySelectorAll("[data-play]")) {
+  button.addEventListener("click", () => playBots("classic", "easy"));
+}
+void openLesson();
