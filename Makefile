@@ -1,0 +1,56 @@
+# Each target sets up what it needs in .venv. `play` and `test` need only Python 3.11 or later.
+
+PYTHON ?= $(firstword $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done))
+BIN := .venv/bin
+DECLARATIONS := $(shell find src -name '*.pxd')
+CORE := setup.py $(DECLARATIONS) $(wildcard $(DECLARATIONS:.pxd=.py)) $(shell find src -name '*.h')
+
+.PHONY: play test lint format dev clean
+
+play: .venv/.core
+	@$(BIN)/cuttle $(ARGS)
+
+test: dev
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || $(BIN)/playwright install chromium \
+		|| echo "No Chromium could be installed, so the browser tests will be skipped."
+	$(BIN)/pytest
+	CUTTLE_PURE=1 $(BIN)/pytest tests/engine tests/bots
+
+lint: dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+format: dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+dev: .venv/.dev .venv/.core
+
+clean:
+	rm -rf build dist .venv/.core
+	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+
+$(BIN)/python:
+	@test -n "$(PYTHON)" || { echo "Cuttle needs Python 3.11 or later. Name yours: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv || { rm -rf $(BIN); exit 1; }
+
+# A compiled module that is older than its source would hide the edit, so the old ones go first.
+.venv/.core: pyproject.toml $(CORE) | $(BIN)/python
+	@echo "Setting up Cuttle. This takes a minute or two, and only when its core has changed."
+	@find src \( -name '*.so' -o -name '*.pyd' \) -delete
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/cuttle --version
+	@touch $@
+
+# Installing the tools builds the core too.
+.venv/.dev: pyproject.toml | $(BIN)/python
+	@find src \( -name '*.so' -o -name '*.pyd' \) -delete
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.core
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

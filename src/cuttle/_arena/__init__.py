@@ -1,0 +1,1 @@
+"""Matches between bots: fair deals, honest intervals, and forfeits for bots that misbehave."""
