@@ -116,3 +116,19 @@ def test_the_card_guide_prints_on_one_page(page, guide):
     expect(page.locator(".ranks .card[role=img]")).to_have_count(13)
     for paper in ["A4", "Letter"]:
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, paper
+
+
+def test_lessons_follow_each_other_by_keyboard_alone(page):
+    open_tutorial(page, "drawing")
+    page.keyboard.press("d")
+    expect_tutor(page, lessons()["drawing"].steps[1].say)
+    page.keyboard.press("h")
+    expect(card(page, "5H")).to_have_attribute("data-hinted", "")
+    page.keyboard.press("2")
+    page.keyboard.press("1")
+    expect(page.locator("#next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#lesson-title")).to_have_text("Scuttling")
+    wait_for_turn(page)
+    page.keyboard.press("3")
+    expect(card(page, "9D")).to_have_attribute("aria-pressed", "true")
