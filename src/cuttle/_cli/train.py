@@ -1,0 +1,57 @@
+"""`cuttle train`."""
+
+import os
+import shlex
+import sys
+from dataclasses import replace
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cuttle._cli.errors import fail
+
+if TYPE_CHECKING:
+    from rich.progress import Progress, TaskID
+
+
+def command(
+    out: Annotated[Path, typer.Option(help="The folder for the networks and their checkpoints.")] = Path("training"),
+    seed: Annotated[int, typer.Option(min=0, help="The seed of the first weights and of the deals.")] = 1,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Threads to use.", show_default="every core")] = None,
+    scale: Annotated[float, typer.Option(min=0.0001, help="Play this many times the usual number of games.")] = 1.0,
+    exploit: Annotated[bool, typer.Option("--exploit", help="Train a fresh network against a frozen hard.")] = False,
+) -> None:
+    """Train the bots' networks from nothing, by self-play. Run it again to resume.
+
+    Example: cuttle train --out training --seed 1
+    """
+    if not find_spec("numpy"):
+        fail("Training needs NumPy. Install Cuttle's train extra, as in: pip install '.[train]'")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each job is a thread already
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from cuttle._engine.playout import is_compiled
+    from cuttle._lab.training import plan, run
+
+    if not is_compiled():
+        fail("Training needs the compiled core. Install a C compiler, and then Cuttle again.")
+    out.mkdir(parents=True, exist_ok=True)
+    about = {"command": shlex.join(["cuttle", *sys.argv[1:]])}
+    try:
+        for usual in plan.EXPLOITERS if exploit else plan.SHIPPED:
+            stage = replace(usual, games=max(1, round(usual.games * scale)))
+            training = run.Run(stage, out, seed, about)
+            with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), "games") as bar:
+                task = bar.add_task(stage.name, total=stage.games, completed=training.progress.games)
+                training.finish(jobs or os.cpu_count() or 1, partial(_show, bar, task))
+            typer.echo(f"Wrote {out / stage.name}.zip, after {training.progress.cpu_seconds / 60:.1f} CPU minutes.")
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Run the same command to resume.", err=True)
+        raise typer.Exit(130) from None
+
+
+def _show(bar: "Progress", task: "TaskID", games: int) -> None:
+    bar.update(task, completed=games)

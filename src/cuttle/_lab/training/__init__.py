@@ -1,0 +1,1 @@
+"""Learning the networks by self-play: `selfplay` plays, `learner` learns, `run` keeps them going."""

@@ -1,0 +1,26 @@
+"""What `cuttle train` does, stage by stage."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str  # of the file that it writes
+    rule_sets: tuple[str, ...]
+    games: int
+    rates: tuple[float, float]  # the learning rate falls in a line from the first to the second
+    parent: str | None = None  # the stage whose network it starts from
+    rival: str | None = None  # a shipped network that it plays against, in place of itself
+
+
+# The two duels share most of what there is to know, so they learn it together, and hand it on to the other networks.
+SHIPPED = (
+    Stage("duel", ("classic", "standard"), 1_500_000, (1e-3, 3e-4)),
+    Stage("classic", ("classic",), 800_000, (4e-4, 1e-5), parent="duel"),
+    Stage("standard", ("standard",), 800_000, (4e-4, 1e-5), parent="duel"),
+    Stage("cutthroat", ("cutthroat",), 250_000, (1e-3, 1e-5), parent="duel"),
+    Stage("teams", ("teams",), 200_000, (1e-3, 1e-5), parent="duel"),
+)
+
+# A player who learns `hard`'s habits, and nothing else.
+EXPLOITERS = (Stage("exploiter", ("classic",), 800_000, (1e-3, 1e-5), rival="classic"),)

@@ -1,0 +1,31 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from cuttle._engine cimport bits, codes, effects, state
+from cuttle.bots cimport _policy, _kernels, _network, _tells
+
+
+@cython.final
+cdef class SelfPlay:
+    cdef short[:, ::1] inputs
+    cdef short[::1] counts
+    cdef float[::1] targets
+    cdef float[:, ::1] hidden, unseen
+    cdef public int size
+    cdef int capacity, game_size
+    cdef double trace, wander
+    cdef state.Deal dice
+    cdef _tells.Tells tells
+    cdef int[512] seats
+    cdef double[512] bests, regrets
+    cdef double[4] returns
+
+    @cython.locals(games=int, pupils=int)
+    cpdef int fill(self, state.State now, state.State empty, _policy.Policy pupil, _policy.Policy rival, int until) noexcept nogil
+    cdef void _play(self, state.State now, _policy.Policy pupil, _policy.Policy rival, int pupils) noexcept nogil
+    @cython.locals(best=int, chosen=int)
+    cdef int _study(self, state.State now, _policy.Policy policy) noexcept nogil
+    @cython.locals(guess=int, rank=int, place=int, step=int)
+    cdef void _write(self, _policy.Policy policy, int seat, uint64_t known) noexcept nogil
+    @cython.locals(step=int)
+    cdef void _set_targets(self, state.State now) noexcept nogil

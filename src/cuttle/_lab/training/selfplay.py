@@ -1,0 +1,111 @@
+"""Games between networks, written down as examples to learn from. Compiled.
+
+An example is the position after a move, as its player knew it. Its target is that player's TD(λ) return.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cuttle._engine import bits, codes, effects, state
+from cuttle.bots import _kernels, _network, _policy, _tells
+
+
+class SelfPlay:
+    """Fills arrays of examples, given as `learner.Examples`."""
+
+    def __init__(self, examples: Any, seed: int, trace: float, wander: float) -> None:
+        self.inputs, self.counts, self.targets = examples.inputs, examples.counts, examples.targets
+        self.hidden, self.unseen = examples.hidden, examples.unseen
+        self.capacity, self.size = len(examples.targets), 0
+        self.trace, self.wander = trace, wander
+        self.dice, self.tells = state.Deal(seed), _tells.Tells()
+        self.game_size = 0
+        if not bits.COMPILED:  # for each move of one game: its seat, the best value, and how far short of that it fell
+            self.seats, self.bests, self.regrets = [0] * 512, [0.0] * 512, [0.0] * 512
+            self.returns = [0.0] * 4
+
+    def fill(
+        self, now: state.State, empty: state.State, pupil: _policy.Policy, rival: _policy.Policy, until: int
+    ) -> int:
+        """Play until there are this many examples, and count the games. Only the pupil's moves become examples."""
+        games, thread = 0, _kernels.release_gil()
+        while self.size < min(until, self.capacity - 512):
+            now.become(empty)
+            self.dice.start(now)
+            pupils = bits.below(now.rules.players) if pupil is rival else now.team(self.dice.below(now.rules.players))
+            self._play(now, pupil, rival, pupils)
+            games += 1
+        _kernels.take_gil(thread)
+        return games
+
+    def _play(self, now: state.State, pupil: _policy.Policy, rival: _policy.Policy, pupils: int) -> None:
+        self.tells.clear()
+        self.game_size = 0
+        while now.phase != codes.OVER and self.game_size < 512:
+            if not self.dice.below(80):  # as in a game that starts from a position, where no moves are known
+                self.tells.clear()
+            seat = now.to_act
+            if bits.has(pupils, seat):
+                move = self._study(now, pupil)
+            else:
+                rival.choices.fill(now)
+                move = rival.choices.moves[rival.best(now, self.tells)]
+            self.tells.note(seat, move)
+            effects.play(now, move)
+        self._set_targets(now)
+
+    def _study(self, now: state.State, policy: _policy.Policy) -> int:
+        """Choose a move, not always the best, and write down where it leads."""
+        policy.choices.fill(now)
+        best = chosen = policy.best(now, self.tells)
+        # Mostly a little noise, which mixes up moves that are close. Now and then a lot, so that bad ones are known too.
+        noise = 1.0 if self.dice.fraction() < self.wander else self.wander
+        highest = -1.0
+        for place in range(policy.choices.size):
+            score = policy.values[place] + noise * self.dice.fraction()
+            if policy.values[place] >= 0 and score > highest:
+                chosen, highest = place, score
+        if policy.values[best] == 1.0:
+            chosen = best
+        policy.chance_after(now, policy.choices.moves[chosen], self.tells)
+        self._write(policy, now.to_act, now.known(now.to_act))
+        self.seats[self.game_size] = now.to_act
+        self.bests[self.game_size] = policy.values[best]
+        self.regrets[self.game_size] = policy.values[best] - policy.values[chosen]
+        self.game_size += 1
+        return policy.choices.moves[chosen]
+
+    def _write(self, policy: _policy.Policy, seat: int, known: int) -> None:
+        row = self.size + self.game_size
+        # A move that ends the game was not encoded. Its example stays empty, and teaches nothing.
+        self.counts[row] = 0 if policy.after.phase == codes.OVER else policy.network.features.count
+        for place in range(self.counts[row]):
+            self.inputs[row, place] = policy.network.features.active[place]
+        for guess in range(_kernels.GUESSES):
+            self.hidden[row, guess] = 0
+        for rank in range(13):
+            self.unseen[row, rank] = bits.count(codes.all_of(rank + 1) & ~known)
+        for step in range(policy.after.rules.players - 1):
+            seat = policy.after.next_seat(seat)
+            rest = policy.after.hands[seat] & ~known
+            while rest:
+                self.hidden[row, 13 * step + codes.rank(bits.lowest(rest)) - 1] += 1
+                rest = bits.without_lowest(rest)
+
+    def _set_targets(self, now: state.State) -> None:
+        """Work back from the result, undoing what the noise cost its player and gave the others."""
+        players = now.rules.players
+        for seat in range(players):
+            self.returns[seat] = _network.outcome(now, seat)
+        for step in range(self.game_size - 1, -1, -1):
+            mover, best, regret = self.seats[step], self.bests[step], self.regrets[step]
+            self.targets[self.size + step] = max(0.0, min(1.0, self.returns[mover]))
+            for seat in range(players):
+                if seat == mover:
+                    self.returns[seat] = best + self.trace * (self.returns[seat] + regret - best)
+                elif now.are_opponents(mover, seat):
+                    self.returns[seat] -= regret / 2 if players == 3 else regret
+                else:
+                    self.returns[seat] += regret
+        self.size += self.game_size

@@ -1,0 +1,86 @@
+"""The bots that have learned by self-play: `hard` is the network alone, and `expert` adds search."""
+
+from __future__ import annotations
+
+import logging
+import random
+import sys
+import time
+from dataclasses import dataclass
+from functools import cache
+
+from cuttle._engine.moves import Move
+from cuttle._engine.playout import is_compiled
+from cuttle._engine.view import View
+from cuttle.bots._search import Budget, Search, policy_for, tells_of
+from cuttle.bots._turn import moves_to_choose_from
+
+USUAL_NODES = 100_000
+# Uncompiled, this many take a second or two, and no search is given more.
+_UNCOMPILED_NODES = 1_500
+_NODES_A_SECOND = 800_000 if is_compiled() else 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """A move, and its player's chance of winning after it, from 0 to 1. A tie counts half."""
+
+    move: Move
+    chance: float
+
+
+class Hard:
+    """Plays the move that the network likes best, at once. It has no use for a seed or a budget."""
+
+    def __init__(self, seed: int | None = None, think: float | None = None, nodes: int | None = None) -> None:
+        self._random = random.Random(seed)
+        self._think, self._nodes = think, nodes
+        _warn_if_uncompiled()
+
+    def choose(self, view: View) -> Move:
+        moves = moves_to_choose_from(view)
+        return moves[0] if len(moves) == 1 else self._search(view, moves).ranked()[0].move
+
+    def analyse(self, view: View) -> list[Assessment]:
+        """Every legal move with its chance of winning, best first."""
+        return [Assessment(one.move, one.chance) for one in self._search(view, moves_to_choose_from(view)).ranked()]
+
+    def _search(self, view: View, moves: list[Move]) -> Search:
+        return Search(view, moves)
+
+
+class Expert(Hard):
+    """Tries the best moves in deals that agree with all it has seen, and solves small endings exactly."""
+
+    def _search(self, view: View, moves: list[Move]) -> Search:
+        budget = self._budget()
+        search = Search(view, moves)
+        search.deepen(budget, self._random.getrandbits(64))
+        return search
+
+    def _budget(self) -> Budget:
+        nodes = int(self._nodes or (sys.maxsize if self._think else USUAL_NODES))
+        if not is_compiled():
+            nodes = min(nodes, _UNCOMPILED_NODES)
+        if self._think is None:
+            return Budget(nodes, nodes)
+        likely = nodes if self._nodes else min(nodes, self._think * _NODES_A_SECOND)
+        return Budget(nodes, likely, time.perf_counter() + self._think)
+
+
+def network_chance(view: View) -> float:
+    """The network's chance of winning for the view's seat, whoever is to act."""
+    if view.seat is None:
+        raise ValueError("a spectator has no chance of winning")
+    if moves := view.legal_moves():
+        return Search(view, moves).ranked()[0].chance
+    return policy_for(view).network.chance(view._state, view.seat, view._known, tells_of(view))
+
+
+@cache
+def _warn_if_uncompiled() -> None:
+    if not is_compiled():
+        logging.getLogger("cuttle").warning(
+            "Cuttle's core is not compiled, so its strongest bots are slower and weaker. "
+            "Install a C compiler, and then Cuttle again, for their full strength."
+        )

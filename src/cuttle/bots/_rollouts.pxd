@@ -1,0 +1,26 @@
+cimport cython
+from libc.stdint cimport int64_t, uint64_t
+
+from cuttle._engine cimport bits, codes, effects, state
+from cuttle.bots cimport _kernels, _network, _policy, _tells
+
+
+@cython.final
+cdef class Rollouts:
+    cdef state.State root, world, line
+    cdef _tells.Tells root_tells, tells
+    cdef _policy.Policy policy
+    cdef state.Deal row
+    cdef double[39] odds
+    cdef int[16] moves
+    cdef double[16] totals
+    cdef int size, turns
+    cdef double trace
+
+    @cython.locals(deals=int)
+    cdef int _run(self, int64_t until) noexcept nogil
+    @cython.locals(dealt=int, known=uint64_t)
+    cdef void _imagine(self) noexcept nogil
+    cdef int _pick(self, int start, int guesses) noexcept nogil
+    @cython.locals(own_turn=bint, best=int, turns=int, value=double, weight=double)
+    cdef double _roll(self, int move) noexcept nogil
