@@ -34,6 +34,7 @@ __all__ = [
     "MAX_RECORD_SIZE",
     "Record",
     "name_tags",
+    "read_numbered",
     "read_record",
     "read_records",
     "read_single",
@@ -42,7 +43,7 @@ __all__ = [
 ]
 
 FORMAT = "1"
-_TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
+_TAG_NAME = re.compile(r"\w{1,64}")
 _MAX_TAG_LENGTH = 10_000
 _HOUSE_RULE = re.compile(r"(\w+)\s*[=:]\s*(\[[^\]]*\]|\d+(?:\s*,\s*\d+)+|\w+)[\s,;]*")
 _CONCESSION = re.compile(r"(resign|timeout) ?@? ?([0-3])")
@@ -139,6 +140,16 @@ def read_single(record: str | bytes) -> Record:
     if another := next(games, None):
         raise fault(another.first_line, "a second game starts here, and only one was expected")
     return first
+
+
+def read_numbered(text: str | bytes, number: int) -> tuple[Record, int]:
+    """One game of a file, counting from 1, and how many it holds. The others are not replayed."""
+    wanted, count = None, 0
+    for count, game in enumerate(_games(to_text(text)), 1):
+        wanted = game if count == number else wanted
+    if wanted is None:
+        raise ValueError(f"there is no game {number}: the file holds {count}")
+    return _read(wanted), count
 
 
 def read_records(text: str | bytes) -> Iterator[Game]:

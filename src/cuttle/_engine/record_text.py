@@ -99,7 +99,7 @@ def split_games(text: str) -> Iterator[RecordText]:
             yield game
             game = RecordText()
         game.lines.clear()  # prose between the tags
-        game.tags[tag_key(name)], game.spellings[tag_key(name)] = line, name
+        game.tags[tag_key(name)], game.spellings[tag_key(name)] = line, re.sub("[ -]", "_", name)
     if game.tags:
         game.is_last = True
         yield game

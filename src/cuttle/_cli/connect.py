@@ -1,0 +1,38 @@
+"""`cuttle connect`."""
+
+from typing import Annotated
+
+import typer
+
+from cuttle._cli import options
+
+
+def command(
+    link: Annotated[str, typer.Argument(help="The game's invite link.", show_default=False)],
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help=options.BOT_HELP, autocompletion=options.bot_names)
+    ] = "medium",
+    name: Annotated[str | None, typer.Option(help="The name that the others see. The bot's, if left out.")] = None,
+    seat: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The seat to take. The next free one, if left out.")
+    ] = None,
+    token: Annotated[
+        str | None, typer.Option(envvar="CUTTLE_TOKEN", help="Play a seat that you already hold, instead of joining.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the bot's moves.")] = None,
+    think: options.Think = None,
+    nodes: options.Nodes = None,
+) -> None:
+    """Seat a bot at a table on any server. It reconnects by itself.
+
+    Example: cuttle connect http://127.0.0.1:8021/games/ID --bot my_bot.py:MyBot
+    """
+    from cuttle._terminal.guest import Guest
+    from cuttle._terminal.remote import RemoteGame
+    from cuttle._terminal.screen import Screen
+    from cuttle._terminal.seats import bot_name
+    from cuttle.bots._loading import create_any
+
+    remote = RemoteGame(link, token)
+    player = create_any(bot, seed, think, nodes)  # first, so that a broken bot takes no seat
+    Guest(Screen(), remote, player, name or bot_name(bot)).run(seat)

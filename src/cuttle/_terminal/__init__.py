@@ -1,0 +1,1 @@
+"""The table in a terminal: playing, replaying a record, and seating a bot at a server's table."""

@@ -1,0 +1,84 @@
+"""A bot as a guest at a server's table. It plays until the game is over, however often the line drops."""
+
+from __future__ import annotations
+
+import time
+from contextlib import closing
+
+from cuttle import bots
+from cuttle._engine.view import View
+from cuttle._scene import view_scene
+from cuttle._terminal.menu import spelled
+from cuttle._terminal.remote import Refused, RemoteGame, State, Unreachable
+from cuttle._terminal.screen import Screen
+from cuttle._terminal.seats import ask_bot
+from cuttle._terminal.table import draw_table
+
+_FIRST_WAIT, _LONGEST_WAIT = 0.25, 5.0
+
+
+class Guest:
+    def __init__(self, screen: Screen, remote: RemoteGame, bot: bots.Bot, name: str) -> None:
+        self._screen, self._remote, self._bot, self._name = screen, remote, bot, name
+        self._told = 0  # the moves that have been printed
+        self._status = ""
+        self._wait = 0.0  # before the next try; nothing while the line is up
+
+    def run(self, seat: int | None) -> None:
+        self._sit(seat)
+        try:
+            while not self._follow():
+                time.sleep(self._wait)
+        except BaseException as error:
+            if not isinstance(error, Refused):
+                self._screen.say("The seat is still yours. To return to it, run the command again with:")
+                self._screen.say_whole(f"  --token={self._remote.token}")
+            raise
+
+    def _sit(self, seat: int | None) -> None:
+        """Tried once: a wrong address should fail at once, and a second join could take a second seat."""
+        try:
+            seat = self._remote.state()["seat"] if self._remote.token else self._remote.join(self._name, seat)
+        except Unreachable as error:
+            raise ValueError(f"cannot reach {self._remote.server}: {error}") from None
+        self._screen.say(f"{self._name} has seat {seat} at {self._remote.server}.")
+
+    def _follow(self) -> bool:
+        """Play on one connection, and say whether the game ended on it."""
+        try:
+            if self._wait:
+                self._remote.state()  # unlike the socket, this says plainly if the game or the seat is gone
+            with closing(self._remote.states()) as states:
+                return any(map(self._answer, states))
+        except Unreachable as error:
+            if not self._wait:
+                self._screen.say(f"Lost the server: {error}. Reconnecting…", "yellow")
+            self._wait = min(max(2 * self._wait, _FIRST_WAIT), _LONGEST_WAIT)
+            return False
+
+    def _answer(self, state: State) -> bool:
+        view = View.from_dict(state["view"]) if state["view"] else None
+        self._report(state, view)
+        if view and state["legal"]:
+            try:
+                self._remote.play(state, str(ask_bot(self._bot, self._name, view)))
+            except Refused as refusal:
+                if refusal.status != 409 and refusal.code != "out_of_turn":  # else a newer state is on its way
+                    raise
+        if self._wait:
+            self._screen.say("Reconnected.", "green")
+            self._wait = 0
+        return bool(state["status"] == "over")
+
+    def _report(self, state: State, view: View | None) -> None:
+        if state["status"] == "waiting" != self._status:
+            self._screen.say("Waiting for the other players…", "dim")
+        self._status = state["status"]
+        if view is None:
+            return
+        names = state.get("names") or [f"Seat {seat}" for seat in range(view.rules.players)]
+        for played in view.moves[self._told :]:
+            self._screen.say(f"  {names[played['seat']]}: {spelled(played['move'])}")
+        self._told = len(view.moves)
+        if view.result:
+            draw_table(self._screen, view_scene(view, names))

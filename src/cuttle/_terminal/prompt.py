@@ -1,0 +1,141 @@
+"""A person's turn at the prompt: a move by number or in the notation, or a word such as `help`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+
+from rich.table import Table
+
+from cuttle._engine import cards
+from cuttle._engine.errors import IllegalMove, NotationError
+from cuttle._engine.moves import Move
+from cuttle._engine.refusals import refusal
+from cuttle._engine.view import View
+from cuttle._engine.wording import show
+from cuttle._scene import Scene, house_rules
+from cuttle._terminal.menu import Menu
+from cuttle._terminal.screen import Screen, words
+from cuttle._terminal.table import draw_status, draw_table
+
+_HELP = (
+    ("3", "Play the move with that number."),
+    ("points 9s", "Play a move in the notation. Suits are c, d, h and s; a Ten is 10 or t."),
+    ("9s", "Say what a card does, and what each of its moves would do."),
+    ("hint", "Suggest a move."),
+    ("rules", "Show the rules in force."),
+    ("table", "Show the table and the moves again."),
+    ("scrap", "Look through the scrap pile."),
+    ("log", "List the moves so far."),
+    ("resign", "Give up the game."),
+    ("quit", "Stop for now. The game is saved."),
+)
+_ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "moves": "table"}
+
+
+class Quit(Exception):
+    """The player has asked to stop."""
+
+
+class Resign(Exception):
+    """The player gives up."""
+
+
+class Prompt:
+    """It has one seat's view and scene, never the game."""
+
+    def __init__(self, screen: Screen, view: View, scene: Scene) -> None:
+        self._screen, self._view, self._scene = screen, view, scene
+        self._menu = Menu(screen, scene, view.legal_moves())
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": lambda: self._list(_HELP),
+            "hint": self._hint,
+            "rules": self._rules,
+            "table": self._table,
+            "scrap": lambda: screen.say(" ".join(map(show, view.scrap)) or "The scrap pile is empty."),
+            "log": self._log,
+            "resign": self._resign,
+            "quit": self._quit,
+        }
+
+    def choose(self) -> Move:
+        self._table()
+        while True:
+            typed = self._screen.ask("> ")
+            if command := self._commands.get(_ALIASES.get(typed.lower(), typed.lower())):
+                command()
+            elif typed and (move := self._read(typed)) and self._is_meant(move):
+                return move
+
+    def _is_meant(self, move: Move) -> bool:
+        forced = len(self._menu.moves) == 1
+        return forced or not self._menu.loses(move) or self._screen.confirm("That loses the game. Play it?")
+
+    def _read(self, typed: str) -> Move | None:
+        """The legal move that was typed. Anything else is answered."""
+        moves = self._menu.moves
+        if typed.isdecimal() and len(typed) < 10:
+            if 1 <= int(typed) <= len(moves):
+                return moves[int(typed) - 1]
+            self._screen.say(f"There is no move {typed}: the last is {len(moves)}.", "red")
+            return None
+        with suppress(NotationError):
+            self._menu.draw_card(cards.NAMES[cards.parse_card(typed)])
+            return None
+        try:
+            move = Move.parse(typed)
+            if move in moves:
+                return move
+            raise refusal(self._view, move)
+        except (NotationError, IllegalMove) as reason:
+            self._screen.say(f"{reason}.", "red")
+        if close := get_close_matches(typed[:20].lower(), self._commands, n=1, cutoff=0.7):
+            self._screen.say(f"Did you mean {close[0]}?")
+        self._menu.draw_nearest(typed)
+        return None
+
+    def _table(self) -> None:
+        draw_table(self._screen, self._scene, status=False)
+        # In the main phase the detail is the last move, which has just been told.
+        draw_status(self._screen, self._scene, detail=self._view.phase != "main")
+        self._menu.draw()
+
+    def _hint(self) -> None:
+        from cuttle._coach.advice import hint  # it loads the network, which most games never need
+
+        advice = hint(self._view, self._scene["names"])
+        self._screen.say(f"{advice['label']}. {advice['why']}", "green")
+        chances = [(advice["move"], advice["chance"]), *((one["move"], one["chance"]) for one in advice["others"])]
+        self._menu.draw_notes((Move.parse(move), f"{chance:.0%} to win") for move, chance in chances)
+
+    def _rules(self) -> None:
+        rules, say = self._view.rules, self._screen.say
+        side = "The first player" if rules.name != "teams" else "Seats 0 and 2 play seats 1 and 3. The first player"
+        say(f"{self._scene['rules_title']}. {side} with {rules.goals[0]} points in their layout wins.", "bold")
+        say(
+            "On your turn, draw or play one card. An Ace to Ten scores its number, or scuttles an opponent's lower "
+            "point card: both are scrapped. Rank decides, then suit: ♣ < ♦ < ♥ < ♠. With the draw pile empty you "
+            f"may pass, and {rules.passes_to_tie} passes in a row tie the game."
+            + (f" The hand limit is {rules.hand_limit}." if rules.hand_limit else "")
+        )
+        self._list((about["name"], about["text"]) for about in self._scene["guide"].values())
+        for sentence in house_rules(rules):
+            say(f"House rule: {sentence}")
+
+    def _log(self) -> None:
+        self._list([(str(entry["ply"] + 1), entry["text"]) for entry in self._scene["log"]] or [("", "No moves yet.")])
+
+    def _resign(self) -> None:
+        if self._screen.confirm("Give up this game?"):
+            raise Resign
+
+    def _quit(self) -> None:
+        raise Quit
+
+    def _list(self, rows: Iterable[Sequence[str]]) -> None:
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(no_wrap=True)
+        for term, meaning in rows:
+            grid.add_row(words(term, "yellow"), words(meaning))
+        self._screen.show(grid)

@@ -1,0 +1,108 @@
+"""One game on a server, through its public routes alone."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Generator
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from cuttle._engine.errors import quoted
+
+State = dict[str, Any]
+
+_PATIENCE = 15  # seconds for an answer, or for a ping's
+_LARGEST_ANSWER = 1 << 20
+_GAME_PATH = re.compile(r"(?P<prefix>[!-~]*?)(?:/api)?/games/(?P<id>[\w-]+)(?:/.*)?", re.ASCII)
+
+
+class Unreachable(Exception):
+    """The server did not answer, or asked for another try. It may be back soon."""
+
+
+class Refused(ValueError):
+    """The server's considered no."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.status, self.code = status, code
+
+
+class RemoteGame:
+    def __init__(self, link: str, token: str | None = None) -> None:
+        link = link.strip()
+        parts = urlsplit(link if "://" in link else f"http://{link}")
+        path = _GAME_PATH.fullmatch(parts.path)
+        if parts.scheme not in ("http", "https") or not parts.hostname or path is None:
+            raise ValueError(f"{quoted(link)} is not a game's link, which looks like http://host:8021/games/ID")
+        self.server, self.token = parts.netloc, token
+        self._url = f"{parts.scheme}://{parts.netloc}{path['prefix']}/api/games/{path['id']}"
+
+    def join(self, name: str, seat: int | None) -> int:
+        ticket = self._call("/join", {"name": name} | ({} if seat is None else {"seat": seat}))
+        self.token = ticket["token"]
+        return int(ticket["seat"])
+
+    def state(self) -> State:
+        return self._call("", None)
+
+    def play(self, state: State, move: str) -> None:
+        """Answer one state. Its version keeps a move from being made twice, or in a game that has moved on."""
+        self._call("/moves", {"ply": state["ply"], "version": state["version"], "move": move})
+
+    def states(self) -> Generator[State, None, None]:
+        """The state now and after each change, until the line drops."""
+        address = f"ws{self._url.removeprefix('http')}/live"
+        try:
+            with connect(address, ping_interval=_PATIENCE / 3, ping_timeout=_PATIENCE, close_timeout=1) as socket:
+                socket.send(json.dumps({"token": self.token}))
+                while True:
+                    message = json.loads(socket.recv())
+                    if message.get("type") == "state":
+                        yield message
+        except (OSError, WebSocketException) as error:
+            raise Unreachable(_cause(error)) from error
+
+    def _call(self, route: str, body: dict[str, Any] | None) -> dict[str, Any]:
+        request = Request(self._url + route, None if body is None else json.dumps(body).encode())
+        request.add_header("Content-Type", "application/json")
+        if self.token:
+            request.add_unredirected_header("Authorization", f"Bearer {self.token}")
+        try:
+            try:
+                answer = urlopen(request, timeout=_PATIENCE)
+            except HTTPError as error:
+                answer = error
+            with answer:
+                status, text = answer.status, answer.read(_LARGEST_ANSWER)
+        except (OSError, HTTPException) as error:
+            raise Unreachable(_cause(error)) from error
+        return _read_answer(status, text)
+
+
+def _read_answer(status: int, text: bytes) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict) or ("seat" if status < 300 else "code") not in fields:
+        raise Unreachable(f"the answer, with status {status}, is not a Cuttle server's")  # such as a proxy's
+    if status == 429 or status >= 500:
+        raise Unreachable(str(fields.get("detail")).rstrip("."))
+    if status >= 300:
+        raise Refused(status, fields["code"], str(fields.get("detail")))
+    return fields
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, WebSocketException) and hasattr(error, "rcvd"):
+        return "the connection closed"
+    reason = getattr(error, "reason", error)
+    return str(getattr(reason, "strerror", None) or reason)

@@ -1,0 +1,76 @@
+"""Stepping through a record."""
+
+from __future__ import annotations
+
+from cuttle._engine.errors import quoted
+from cuttle._engine.record import Record
+from cuttle._engine.wording import plural
+from cuttle._scene import Scene, scene
+from cuttle._terminal.screen import Screen
+from cuttle._terminal.table import draw_status, draw_table
+
+_KEYS = "Enter steps on, b steps back, a number goes to that move, end goes to the end, and q quits."
+
+
+class Replay:
+    """With no `seat`, every hand is open."""
+
+    def __init__(self, screen: Screen, record: Record, seat: int | None) -> None:
+        if seat is not None and seat >= record.game.rules.players:
+            raise ValueError(f"this game's seats are 0 to {record.game.rules.players - 1}, so it has no seat {seat}")
+        self._screen, self._game, self._names, self._seat = screen, record.game, record.names, seat
+        self._log: list[str] = [entry["text"] for entry in self._scene(self._game.ply)["log"]]
+
+    def run(self) -> None:
+        self._screen.say(f"{', '.join(self._names)}: {plural(self._game.ply, 'move')}.", "bold")
+        self._screen.say(_KEYS, "dim")
+        ply: int | None = 0
+        while ply is not None:
+            self._draw(ply)
+            try:
+                ply = self._ask(ply)
+            except EOFError:
+                if not self._screen.interactive:
+                    self._play_out(ply or 0)
+                return
+
+    def _ask(self, ply: int) -> int | None:
+        """The ply to show next, or None to stop."""
+        last = self._game.ply
+        while True:
+            match typed := self._screen.ask(f"{ply}/{last} > ").lower():
+                case "q" | "quit" | "exit":
+                    return None
+                case "" | "n" | "next":
+                    return ply + 1 if ply < last else None
+                case "b" | "back" | "p":
+                    return max(ply - 1, 0)
+                case "e" | "end":
+                    return last
+                case _ if typed.isdecimal() and len(typed) < 10 and int(typed) <= last:
+                    return int(typed)
+                case "?" | "h" | "help":
+                    self._screen.say(_KEYS)
+                case _:
+                    self._screen.say(f"{quoted(typed)} is not a move's number, from 0 to {last}. {_KEYS}", "red")
+
+    def _play_out(self, ply: int) -> None:
+        """When a pipe runs out of commands, list the moves that are left and show the end."""
+        for number in range(ply + 1, self._game.ply):
+            self._tell(number)
+        if ply < self._game.ply:
+            self._draw(self._game.ply)
+
+    def _draw(self, ply: int) -> None:
+        shown = self._scene(ply)
+        if ply:
+            self._tell(ply)
+        draw_table(self._screen, shown, status=False)
+        draw_status(self._screen, shown, detail=shown["frame"]["phase"] != "main")
+
+    def _tell(self, number: int) -> None:
+        self._screen.say(f"{number:>3}. {self._log[number - 1]}")
+
+    def _scene(self, ply: int) -> Scene:
+        game = self._game if ply == self._game.ply else self._game.at(ply)  # only the whole game has its resignation
+        return scene(game, self._seat, self._names, open_hands=self._seat is None, act=False)

@@ -1,0 +1,90 @@
+"""Lines in and out, on a terminal with or without colour and UTF-8, or through a pipe."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import locale
+import os
+import re
+import sys
+import time
+from contextlib import suppress
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+_PLAIN = dict(zip("♣♦♥♠“”…·━─", 'CDHS"".-#-', strict=True))
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CARD = "(?:10|[2-9AJQK])"
+
+
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """Stand in one letter for each that the terminal lacks, so that columns still line up."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("cuttle_plain", _plain_letters)
+
+
+def words(text: str, style: str = "") -> Text:
+    """Text with its cards picked out. It may hold anyone's name, so it is never markup and never a control code."""
+    line = Text(_CONTROL.sub(" ", text), style, overflow="fold")
+    line.highlight_regex(f"{_CARD}[♦♥]", "not dim bold red")
+    line.highlight_regex(f"{_CARD}[♣♠]", "not dim bold default")
+    return line
+
+
+class Screen:
+    def __init__(self) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # In the C locale Python writes UTF-8 all the same, which the terminal may not understand.
+            encoding = locale.getencoding() if os.name == "posix" and sys.flags.utf8_mode else None
+            sys.stdout.reconfigure(encoding=encoding, errors="cuttle_plain")
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        if self.interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401  # gives `input` its history and editing keys
+
+    @property
+    def width(self) -> int:
+        return min(self.console.width, 100)
+
+    @property
+    def has_colour(self) -> bool:
+        return self.console.color_system is not None and not self.console.no_color
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self.show(words(text, style))
+
+    def say_whole(self, text: str) -> None:
+        """A line that people copy, which must not be wrapped."""
+        self.console.print(words(text), soft_wrap=True)
+
+    def show(self, picture: RenderableType) -> None:
+        self.console.print(picture, width=self.width)
+
+    def ask(self, prompt: str) -> str:
+        """The next line typed. The end of input raises EOFError."""
+        if sys.stdin is None:
+            raise EOFError
+        try:
+            answer = input(_CONTROL.sub(" ", prompt))
+        except (EOFError, KeyboardInterrupt):
+            self.say()
+            raise
+        if not sys.stdin.isatty():
+            self.say(answer[:200])  # nothing else echoes it
+        return answer.replace("\ufeff", "").strip()
+
+    def confirm(self, question: str) -> bool:
+        """A script means what it says, so only a person is asked."""
+        return not self.interactive or self.ask(f"{question} [y/N] ").lower() in ("y", "yes")
+
+    def pause(self, seconds: float) -> None:
+        if self.interactive:
+            time.sleep(max(seconds, 0))

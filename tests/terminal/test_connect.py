@@ -1,0 +1,108 @@
+"""`cuttle connect`, against a real server on loopback."""
+
+import re
+from pathlib import Path
+
+import httpx
+import pytest
+
+from cuttle._terminal import guest
+from cuttle._terminal.remote import RemoteGame
+from tests.support.server import serving
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serving(tmp_path) as running:
+        yield running
+
+
+def new_game(server, seats, rules="classic"):
+    ticket = httpx.post(f"{server.url}/api/games", json={"rules": rules, "seats": seats}).json()
+    return f"{server.url}/games/{ticket['id']}", ticket["token"]
+
+
+def use_bot(monkeypatch, choose):
+    bot = type("Bot", (), {"choose": staticmethod(choose)})()
+    monkeypatch.setattr("cuttle.bots._loading.create_any", lambda *_: bot)
+
+
+def test_a_bot_plays_a_whole_game_in_a_seat_that_it_holds(cuttle_command, server):
+    link, token = new_game(server, ["human", "bot:easy", "bot:easy", "bot:medium"], "teams")
+    assert cuttle_command(f"connect {link} --bot medium --token={token}").exit_code == 0
+    assert RemoteGame(link).state()["status"] == "over"
+
+
+def test_it_joins_by_an_invite_link_and_plays_to_the_end(cuttle_command, server, monkeypatch):
+    link, token = new_game(server, ["human", "human"])
+    report = guest.Guest._report
+
+    def host_resigns(self, state, view):
+        report(self, state, view)
+        if state["status"] == "playing":
+            RemoteGame(link, token)._call("/resign", {})
+
+    monkeypatch.setattr(guest.Guest, "_report", host_resigns)
+    result = cuttle_command(f"connect {link.removeprefix('http://')}/ --bot easy --name Robo")
+    assert (result.exit_code, RemoteGame(link).state()["names"][1]) == (0, "Robo")
+    assert "You win." in result.output
+
+
+def test_it_reconnects_when_the_server_is_away_in_the_middle_of_its_move(cuttle_command, server, monkeypatch):
+    link, token = new_game(server, ["human", "bot:medium"])
+    waits = []
+
+    def choose(view):
+        if not waits:
+            server.stop()
+        return view.legal_moves()[0]
+
+    def wait(seconds):
+        waits.append(seconds)
+        if len(waits) == 3:
+            server.start()
+
+    use_bot(monkeypatch, choose)
+    monkeypatch.setattr(guest, "time", type("Clock", (), {"sleep": wait}))
+    result = cuttle_command(f"connect {link} --token={token}")
+    assert (result.exit_code, waits) == (0, [0.25, 0.5, 1.0])
+    assert (result.output.count("Reconnecting"), result.output.count("Reconnected")) == (1, 1)
+    assert RemoteGame(link).state()["status"] == "over"
+
+
+def test_a_move_in_a_game_that_has_moved_on_is_dropped(cuttle_command, server, monkeypatch):
+    link, token = new_game(server, ["human", "bot:easy"])
+
+    def choose(view):
+        RemoteGame(link, token)._call("/resign", {})
+        return "draw"
+
+    use_bot(monkeypatch, choose)
+    result = cuttle_command(f"connect {link} --token={token}")
+    assert (result.exit_code, RemoteGame(link).state()["ply"]) == (0, 0)
+
+
+def test_a_broken_bot_keeps_its_seat(cuttle_command, server):
+    Path("broken.py").write_text("class Broken:\n    def choose(self, view):\n        return 1 / 0\n")
+    link, token = new_game(server, ["human", "bot:easy"])
+    result = cuttle_command(f"connect {link} --bot broken.py:Broken --token={token}")
+    assert (result.exit_code, re.search("--token=(.*)", result.output)[1]) == (1, token)
+    assert "ZeroDivisionError" in result.output
+
+
+def test_what_cannot_work_fails_at_once_and_says_why(cuttle_command, server):
+    def error(arguments):
+        result = cuttle_command(f"connect {arguments}")
+        assert result.exit_code == 1
+        return result.output
+
+    full, _ = new_game(server, ["human", "bot:easy"])
+    waiting, _ = new_game(server, ["human", "human"])
+    assert "is not a game's link" in error(server.url)
+    assert "Every seat at this table is taken" in error(full)
+    assert "token" in error(f"{full} --token=wrong")
+    assert "game" in error(f"{server.url}/games/unknown")
+    assert "is not a bot" in error(f"{waiting} --bot grandmaster")
+    assert RemoteGame(waiting).state()["status"] == "waiting"
+    server.stop()
+    assert "cannot reach" in error(waiting)
