@@ -1,4 +1,4 @@
-"""Compile the hot modules with Cython. Without a C compiler the package installs all the same, and runs them as Python."""
+"""Compile the hot modules with Cython. Without a C compiler the package still installs, and runs them as Python."""
 
 import os
 import sys

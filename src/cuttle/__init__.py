@@ -1,10 +1,9 @@
 """The card game Cuttle. This is the engine; `cuttle.bots` has players for it.
 
-What this module exports, `cuttle.bots` and `cuttle.adapters` are public. Every name with a leading underscore is private.
+What this module exports, `cuttle.bots` and `cuttle.adapters` are public. A name with a leading underscore is not.
 """
 
 from cuttle import _pure as _pure  # isort: split  # it must act before the core is loaded
-
 from cuttle._engine.errors import IllegalMove, NotationError
 from cuttle._engine.game import Game
 from cuttle._engine.log import LogEntry

@@ -32,11 +32,6 @@ def parse_card(text: object) -> int:
     raise NotationError(f"{quoted(text)} is not a card: write the rank, then the suit, as in AS, 10H or Q♦")
 
 
-def pretty(name: str) -> str:
-    """A card as players read it: `TH` is 10♥."""
-    return name[0].replace("T", "10") + "♣♦♥♠"[SUITS.index(name[1])]
-
-
 def each(cards: int) -> Iterator[int]:
     """The cards of a set, lowest first."""
     while cards:

@@ -1,4 +1,4 @@
-"""From a caller's seed to the core's generator. A seed must give the same deal in every release, so never change this."""
+"""From a caller's seed to the core's generator. A seed gives the same deal in every release, so never change this."""
 
 import operator
 import os

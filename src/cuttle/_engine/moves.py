@@ -8,7 +8,7 @@ from typing import final
 from cuttle._engine import cards, codes
 from cuttle._engine.errors import NotationError, quoted
 
-# For each verb, in the order of its code: an example, the numbers of cards that it takes, and whether it may name a seat.
+# For each verb, in the order of its code: an example, how many cards it takes, and whether it may name a seat.
 _FORMS = {
     "draw": ("draw", (0,), False),
     "pass": ("pass", (0,), False),

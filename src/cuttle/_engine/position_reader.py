@@ -16,6 +16,14 @@ from cuttle._engine.state import State, core_rules
 
 _PERMANENTS = codes.all_of(codes.EIGHT) | codes.all_of(codes.QUEEN) | codes.all_of(codes.KING)
 
+# The one-offs that can be under way in each phase but the counter.
+_IN_LIMBO: dict[str, list[int | None]] = {
+    "main": [None],
+    "take": [codes.THREE],
+    "discard": [None, codes.FOUR, codes.FIVE],
+    "seven": [codes.SEVEN],
+}
+
 
 def read_position(position: Mapping[str, Any], *, with_hidden_cards: bool = False) -> tuple[Rules, State, int]:
     """The rules, the state, and the cards that the position names.
@@ -202,10 +210,9 @@ class _Reader:
     def _check_phase(self, phase: str) -> None:
         state = self.state
         one_off = codes.rank(state.limbo[0]) if state.limbo_size else None
-        resolving = {"main": [None], "take": [codes.THREE], "discard": [None, codes.FOUR, codes.FIVE]}
         if phase == "counter":
             self._check_chain()
-        elif state.limbo_size > 1 or one_off not in resolving.get(phase, [codes.SEVEN]):
+        elif state.limbo_size > 1 or one_off not in _IN_LIMBO[phase]:
             limbo = " ".join(cards.NAMES[card] for card in state.limbo[: state.limbo_size]) or "nothing"
             raise ValueError(f"Limbo cannot hold {limbo} in the {phase} phase")
         elif state.to_act != (state.victim if one_off == codes.FOUR else state.mover):

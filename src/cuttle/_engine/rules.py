@@ -107,7 +107,7 @@ def _check_goals(goals: object) -> None:
         and all(goal >= lower for goal, lower in pairwise(goals))
     ):
         raise ValueError(
-            f"goals cannot be {quoted(goals)}: they must be five numbers from 0 to 99 that never rise, the first above 0"
+            f"goals cannot be {quoted(goals)}: give five numbers from 0 to 99 that never rise, the first above 0"
         )
 
 

@@ -1,6 +1,6 @@
 """A position as the network's inputs, from what one seat knows. Compiled.
 
-The inputs are on or off, and few are on. They are laid out in blocks, in the order in which `encode` writes them, so any
+The inputs are on or off, and few are on. They lie in blocks, in the order in which `encode` writes them, so any
 change here needs new weights. A card outside `known` is only ever counted, never named: that is why a bot cannot peek.
 """
 

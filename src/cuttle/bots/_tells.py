@@ -1,4 +1,4 @@
-"""What each seat's recent moves suggest about its hand. It is made from the moves alone, which everyone sees. Compiled."""
+"""What each seat's recent moves suggest about its hand. It comes from the moves alone, which all can see. Compiled."""
 
 from __future__ import annotations
 

@@ -59,7 +59,7 @@ class SelfPlay:
         """Choose a move, not always the best, and write down where it leads."""
         policy.choices.fill(now)
         best = chosen = policy.best(now, self.tells)
-        # Mostly a little noise, which mixes up moves that are close. Now and then a lot, so that bad ones are known too.
+        # Mostly a little noise, which mixes up moves that are close. Now and then a lot, to learn the bad ones too.
         noise = 1.0 if self.dice.fraction() < self.wander else self.wander
         highest = -1.0
         for place in range(policy.choices.size):
