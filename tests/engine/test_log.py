@@ -32,6 +32,7 @@ CASES = [
      "You took Cy's 7♦ with J♣", "Ann took Cy's 7♦ with J♣"),
     ({"hands": "4S | AC"}, "oneoff 4S",
      "You played 4♠ to make bo discard a card", "Ann played 4♠ to make you discard a card"),
+    ({"hands": "4S | AC"}, "oneoff 4S, resolve", "bo let it happen", "You let it happen"),
     ({"hands": "AS | 2C"}, "oneoff AS, counter 2C", "bo countered your A♠ with 2♣", "You countered Ann's A♠ with 2♣"),
     ({"hands": "AS | 2C"}, "oneoff AS, counter 2C, resolve", "Your A♠ was stopped", "Ann's A♠ was stopped"),
     ({"rules": "cutthroat", "hands": "AS"}, "oneoff AS, resolve", "bo did not counter", "You did not counter"),

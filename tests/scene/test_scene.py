@@ -93,6 +93,16 @@ def test_only_the_seat_to_act_gets_choices():
     assert [shown(game, 1)["choices"], shown(game, None)["choices"], shown(game, act=False)["choices"]] == [None] * 3
 
 
+def test_a_prompt_comes_only_with_choices():
+    details = [shown(cuttle.Game(), act=act)["frame"]["status"]["detail"] for act in (True, False)]
+    assert details == ["Play a card, or draw one.", ""]
+
+
+def test_a_gift_to_a_partner_says_so():
+    game = table("teams", hands="JS", points="| 5C")
+    assert [option(game, f"jack JS 5C @{seat}")["detail"] for seat in (0, 2)] == ["from Bo", "your partner"]
+
+
 def test_open_hands_show_every_hand_and_every_draw():
     opened = shown(play(table(hands="AS | KS", deck="2D"), "draw"), None, since=0, open_hands=True)
     assert (opened["frame"]["hands"], opened["steps"][0]["text"]) == ([["AS", "2D"], ["KS"]], "Ann drew 2♦")
@@ -152,7 +162,9 @@ def test_the_chooser_the_waiter_and_a_spectator_each_read_their_own_status():
 
 def test_the_status_at_the_end_is_the_result():
     game = play(table("teams", hands="AS", points="TC TD"), "points AS")
-    assert status(game, 2) == ("You and Ann win", "Ann reached 21 points, with a goal of 21.")
+    assert status(game, 2) == ("You and Ann win", "Ann reached 21 points.")
+    game = play(table(hands="KS", points="TC 5D"), "permanent KS")
+    assert status(game, 0) == ("You win", "You reached 15 points, and with a King needed only 14.")
     game = table("teams")
     game.resign(2)
     assert status(game, 0) == ("Bo and Di win", "Cy resigned.")

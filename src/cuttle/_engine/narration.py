@@ -46,10 +46,12 @@ def ending(board: Board, voice: Voice, quitter: int | None = None) -> tuple[str,
         losers = [seat for seat in range(board.rules.players) if seat not in winners]
         return title, ENDINGS[reason].format(actor=voice.subjects(losers if quitter is None else [quitter]))
     seat = next((seat for seat in winners if view.scores[seat] >= view.goals[seat]), winners[0])
-    return title, ENDINGS["goal" if view.goals[seat] else "kings"].format(
+    goal = view.goals[seat]
+    return title, ENDINGS["goal" if goal == board.rules.goals[0] else "lowered_goal" if goal else "kings"].format(
         actor=voice.subject(seat),
+        who=voice.who(seat),
         points=plural(view.scores[seat], "point"),
-        goal=view.goals[seat],
+        goal=goal,
         kings=counted(len(board.permanents(seat, "K")), "King"),
     )
 
@@ -132,13 +134,10 @@ class _Telling:
             return self._say("let_through")
         if len(self.before.view.limbo) % 2 == 0:
             return self._say("countered", whose=self.voice.whose_first(player))
-        if view.phase == "take":
-            return self._say("may_take", who=self.voice.who(player))
         if view.phase == "seven":
             return self._say("turned_up", actor=self.voice.subject(player), cards=show_all(view.revealed))
-        if view.phase == "discard" and view.limbo:
-            code = "must_discard" if rank == "4" else "must_discard_to_draw"
-            return self._say(code, who=self.voice.who(self.after.actor), cards=counted(self.after.discards_owed))
+        if view.limbo:  # the moves that follow will tell its effect
+            return self._say("let_happen")
         if rank == "4":
             return self._say("nothing_to_discard", actor=self.voice.subject(self.before.victim))
         if rank == "5":

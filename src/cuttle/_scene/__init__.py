@@ -5,6 +5,6 @@ and tells what each would do.
 """
 
 from cuttle._scene.build import Scene, scene, view_scene
-from cuttle._scene.card_texts import guide, house_rules, rules_title
+from cuttle._scene.card_texts import guide, house_rules, rule_sentences, rules_title
 
-__all__ = ["Scene", "guide", "house_rules", "rules_title", "scene", "view_scene"]
+__all__ = ["Scene", "guide", "house_rules", "rule_sentences", "rules_title", "scene", "view_scene"]

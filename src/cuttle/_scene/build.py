@@ -13,6 +13,7 @@ from cuttle._engine.wording import Voice
 from cuttle._scene.card_texts import guide, rules_title
 from cuttle._scene.choices import choices
 from cuttle._scene.frames import frame
+from cuttle._scene.status import first_prompt
 
 Scene = dict[str, Any]
 
@@ -61,6 +62,8 @@ def view_scene(view: View, names: Sequence[str] | None) -> Scene:
 
 def _whole(board: Board, voice: Voice, now: dict[str, Any], ply: int, act: bool) -> Scene:
     rules, to_choose = board.rules, act and voice.seat is not None and voice.seat == board.view.to_act
+    if to_choose and not now["status"]["detail"]:
+        now["status"]["detail"] = first_prompt(board)
     return {
         "seat": voice.seat,
         "ply": ply,

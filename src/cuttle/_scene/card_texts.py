@@ -28,7 +28,11 @@ def label(rules: Rules, card: str) -> str:
 def _texts(rules: Rules) -> tuple[tuple[str, str, str], ...]:
     return (
         ("A", "Wipe points", "One-off: scrap every point card on the table, yours too."),
-        ("2", "Counter", f"Counter a one-off. Or, as a one-off: scrap {_one_target(rules, _face_card(rules))}."),
+        (
+            "2",
+            "Counter",
+            f"Stop a one-off as it is played. Or, as a one-off: scrap {_one_target(rules, _face_card(rules))}.",
+        ),
         ("3", "Salvage", _three(rules)),
         ("4", "Discard 2", f"One-off: {_an_opponent(rules)} discards two cards of their choice."),
         ("5", f"Draw {rules.five_draws}", _five(rules)),
@@ -48,11 +52,11 @@ def _an_opponent(rules: Rules) -> str:
 
 
 def _face_card(rules: Rules) -> str:
-    return "face card or pair of glasses" if rules.removable_glasses else "face card"
+    return "Jack, Queen, King or pair of glasses" if rules.removable_glasses else "Jack, Queen or King"
 
 
 def _one_target(rules: Rules, kind: str) -> str:
-    return f"one {kind} {'on the table' if rules.own_side_targets else 'of an opponent'}"
+    return f"one {kind} on the table" if rules.own_side_targets else f"an opponent's {kind}"
 
 
 def _three(rules: Rules) -> str:
@@ -84,7 +88,7 @@ def _eight(rules: Rules) -> str:
 def _nine(rules: Rules) -> str:
     kind = _face_card(rules)
     if rules.nine_takes_points:
-        kind = "card" if rules.removable_glasses else "point card or face card"
+        kind = "card" if rules.removable_glasses else "point card, Jack, Queen or King"
     target = _one_target(rules, kind)
     if rules.nine_returns == "deck":
         return f"One-off: put {target} on top of the draw pile."
@@ -116,11 +120,12 @@ def rules_title(rules: Rules) -> str:
 def house_rules(rules: Rules) -> list[str]:
     """One sentence for each rule that differs from the rule set's own."""
     spec = rules.to_spec()
-    sentences = _rule_sentences(rules)
+    sentences = rule_sentences(rules)
     return [] if isinstance(spec, str) else [sentence for field, sentence in sentences.items() if field in spec]
 
 
-def _rule_sentences(rules: Rules) -> dict[str, str]:
+def rule_sentences(rules: Rules) -> dict[str, str]:
+    """Each house-rule field, as a sentence on its value in these rules."""
     returns = {
         "hand": "A Nine returns a card to its owner's hand, ready to be played again.",
         "frozen": "A card that a Nine returns is frozen for a turn.",

@@ -131,9 +131,10 @@ class Previewer:
     def _jack(self, move: Move, receiver: int) -> tuple[str, str, str]:
         target = move.target or ""
         if receiver != self._seat:
-            to = f"to {self._voice.who(receiver)}"
-            return f"Give {show(target)} {to}", self._owner(move), f"Give {self._owned([target])} {to}."
-        verb = "Steal" if self._board.side_of(target) in self._board.rules.opponents(self._seat) else "Take"
+            to, partner = f"to {self._voice.who(receiver)}", self._is_partner(receiver)
+            text = f"Give {self._owned([target])} {to}{', your partner' if partner else ''}."
+            return f"Give {show(target)} {to}", "your partner" if partner else self._owner(move), text
+        verb = "Take" if self._is_partner(self._board.side_of(target)) else "Steal"
         return f"{verb} {show(target)}", self._owner(move), f"{verb} {self._owned([target])}."
 
     def _oneoff(self, move: Move, card: str, leaves: list[str]) -> tuple[str, str, str]:
@@ -158,4 +159,9 @@ class Previewer:
 
     def _owner(self, move: Move) -> str:
         side = self._board.side_of(move.target or "")
-        return "your own" if side == self._seat else self._voice.whose(side)
+        if side == self._seat:
+            return "your own card"
+        return "your partner's card" if self._is_partner(side) else f"from {self._voice.who(side)}"
+
+    def _is_partner(self, seat: int) -> bool:
+        return seat != self._seat and seat not in self._board.rules.opponents(self._seat)

@@ -22,17 +22,13 @@ def status(board: Board, voice: Voice, last_move: str, at_stake: Sequence[str], 
         case "seven":
             title, detail = _seven(board, voice)
         case _:
-            title, detail = _turn(board, voice, last_move)
+            title, detail = f"{voice.whose_first(board.actor)} turn", f"{last_move}." if last_move else ""
     return {"title": title, "detail": detail}
 
 
-def _turn(board: Board, voice: Voice, last_move: str) -> tuple[str, str]:
-    title = f"{voice.whose_first(board.actor)} turn"
-    if last_move:
-        return title, f"{last_move}."
-    if voice.seat != board.actor:
-        return title, ""
-    return title, "Play a card, or draw one." if board.view.deck_size else "Play a card, or pass."
+def first_prompt(board: Board) -> str:
+    """The detail for a seat that is offered its choices when there is no last move to tell."""
+    return "Play a card, or draw one." if board.view.deck_size else "Play a card, or pass."
 
 
 def _limbo(board: Board, voice: Voice, at_stake: Sequence[str]) -> tuple[str, str]:

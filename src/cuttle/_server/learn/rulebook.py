@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from cuttle import Rules
 from cuttle._engine.rules import HOUSE_RULES, RULE_SETS
-from cuttle._scene import guide
-from cuttle._scene.card_texts import _rule_sentences as rule_sentences
+from cuttle._scene import guide, rule_sentences
 
 _PICTURED = "AS 2D 3C 4H 5S 6D 7C 8H 9S TD JC QH KS"
 
