@@ -41,13 +41,13 @@ def ask_for_rematch(ana, ben):
 
 
 def test_the_title_says_whose_move_it_is_and_the_table_who_is_away(room):
-    ana, ben, game = room.friends(DEAL)
+    ana, ben, _ = room.friends(DEAL)
     expect(ana).to_have_title("● Your move · Cuttle")
     expect(ben).to_have_title("Waiting for Ana · Cuttle")
     take_turns((ana, "draw"))
     expect(ben).to_have_title("● Your move · Cuttle")
 
-    ben.goto("/rules")
+    ben.goto("/me")
     expect(ana.locator('.seat[data-seat="1"]')).to_contain_text("Away")
     ben.go_back()
     expect(ana.locator('.seat[data-seat="1"]')).not_to_contain_text("Away")

@@ -103,7 +103,7 @@ def test_looking_at_an_invite_shows_the_rules_in_force_and_takes_no_seat(new_pag
 def test_in_teams_people_choose_their_partner(new_page):
     ana, ben = new_page(), new_page()
     game = open_table(ana, FRIEND, FRIEND, EASY, rules="teams")
-    join(ben, game, "Ben", button="Partner Easy")
+    join(ben, game, "Ben", button="Team up with Easy")
     expect(ana.locator('#seats [data-seat="1"]')).to_contain_text("Ben")
     ben.get_by_role("button", name="Move here").click()
     expect(ana.locator('#seats [data-seat="2"]')).to_contain_text("Ben")

@@ -1,5 +1,7 @@
 """Whatever happens to the connection, the page comes back to the right state by itself."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.browser.players import EASY, FRIEND, at_table, cards_at, join, log_lines, notice, open_table, take_turns
@@ -8,11 +10,11 @@ from tests.browser.table import play, wait_for_turn
 
 DEAL = "TS 3H 7S 4C 5D / 2C 6D 6H 8C 9D KH / JC AD QD 9H"
 
-WATCH_PLIES = """() => {
-    const table = document.querySelector(".table");
-    window.plies = [];
-    new MutationObserver(() => plies.push([Number(table.dataset.ply), performance.now()]))
-        .observe(table, {attributeFilter: ["data-ply"]});
+WATCH_TABLE = """() => {
+    const status = document.querySelector(".table-status");
+    window.shown = [];
+    new MutationObserver(() => shown.push({status: status.textContent, time: performance.now()}))
+        .observe(document.querySelector("#log"), {childList: true});
 }"""
 
 
@@ -149,14 +151,14 @@ def test_a_game_goes_on_after_the_server_is_killed_and_started_again(start_serve
 
 def test_quick_moves_are_each_shown_in_order_and_long_enough_to_follow(room, new_page):
     page = new_page(motion=True)
-    room.stack("TS 3H 7S 4C 5D / 8C 8D 8H 8S TC / TD TH KC KD KH / KS QC QD QH QS 9C")
+    room.stack("TS 3H 7S 4C 5D / 8C 8D 8H 8S TC / TD TH KC KD KH / KS QC QD QH QS JC")
     open_table(page, EASY, EASY, EASY, rules="teams")
     wait_for_turn(page)
-    page.evaluate(WATCH_PLIES)
+    page.evaluate(WATCH_TABLE)
     play(page, "draw")
     expect(log_lines(page)).to_have_count(4)
-    wait_for_turn(page)
 
-    plies, times = zip(*page.evaluate("plies"), strict=True)
-    assert plies == (1, 2, 3, 4)
-    assert times[3] - times[1] > 600
+    shown = page.evaluate("shown")
+    for line, moment in zip(log_lines(page).all_text_contents(), shown, strict=True):
+        assert line in moment["status"]
+    assert all(after["time"] - before["time"] > 500 for before, after in pairwise(shown))

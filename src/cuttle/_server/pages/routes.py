@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from cuttle import Rules
-from cuttle._scene import guide
 from cuttle._server import limits
 from cuttle._server.pages import wording
 from cuttle._server.payloads import game_path, summary
@@ -14,22 +13,16 @@ from cuttle._server.web import CurrentPlayer, CurrentSite, invite, private_link,
 
 router = APIRouter(include_in_schema=False)
 
-_SHOWCASE = ("2C", "JD", "QS", "KH", "AS")
-"""The hand on the home page."""
-
 
 @router.get("/")
 async def home(request: Request, site: CurrentSite, player: CurrentPlayer) -> Response:
-    classic = Rules.parse("classic")
     return render(
         request,
         "home.html",
         lobby=await site.lobby.overview(player.id),
         rule_sets=wording.rule_sets(),
         level_blurbs=wording.LEVEL_BLURBS,
-        showcase=_SHOWCASE,
-        guide=guide(classic),
-        goal=classic.goals[0],
+        goal=Rules.parse("classic").goals[0],
     )
 
 

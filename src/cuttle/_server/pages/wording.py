@@ -6,6 +6,7 @@ from typing import Any
 from cuttle import Rules
 from cuttle._engine.rules import ALLOWED, HOUSE_RULES, RULE_SETS
 from cuttle._scene import guide, house_rules, rules_title
+from cuttle._server.learn.links import rules_url
 
 LEVEL_BLURBS = {
     "random": "Plays any legal move, however silly.",
@@ -19,7 +20,7 @@ _RULE_SET_BLURBS = {
     "classic": "The original game, for two.",
     "cutthroat": "Three players, each for themselves.",
     "teams": "Four players, two against two.",
-    "standard": "The competitive rules of cuttle.cards, for two.",
+    "standard": "For two, as played on cuttle.cards.",
 }
 
 _HOUSE_RULE_LABELS = {
@@ -62,7 +63,7 @@ class HouseRule:
 
 @dataclass(frozen=True)
 class RulesInForce:
-    name: str
+    url: str
     title: str
     outline: str
     house_rules: list[str]
@@ -89,7 +90,7 @@ def rules_in_force(rules: Rules) -> RulesInForce:
         " thing: draw a card, score an Ace to Ten as points, scuttle an opponent's lower point card with it, or play a"
         " card for its effect."
     )
-    return RulesInForce(rules.name, rules_title(rules), outline, house_rules(rules), guide(rules))
+    return RulesInForce(rules_url(rules), rules_title(rules), outline, house_rules(rules), guide(rules))
 
 
 def _choices(values: tuple[object, ...]) -> list[tuple[object, str]]:

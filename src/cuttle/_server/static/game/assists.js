@@ -3,6 +3,7 @@
 import { isShortcut } from "../lib/dialogs.js";
 import { need, toast } from "../lib/dom.js";
 import { explain } from "../lib/http.js";
+import { recall, remember } from "../lib/storage.js";
 import { dismiss, notify } from "./notices.js";
 
 /** @import { Act, Dealt } from "./types.js" */
@@ -55,10 +56,18 @@ export function createAssists(table, act) {
       state = next;
       if (before !== decision()) dismiss("hint");
       const playing = state.against_bots && state.my_seats.length > 0 && state.status === "playing";
+      if (playing && !before) introduce();
       hintButton.hidden = !playing;
       hintButton.disabled = !state.my_move;
       takeBackButton.hidden = !playing && !state.can.takeback;
       takeBackButton.disabled = !state.can.takeback;
     },
   };
+}
+
+/** On a phone the help is behind the menu, so the first game says that it is there. */
+function introduce() {
+  if (recall("introduced", false) || !need("#menu").offsetParent) return;
+  remember("introduced", true);
+  notify("tip", "Hold any card to read it. The menu has hints and a take-back.", { closable: true, tone: "good" });
 }

@@ -52,12 +52,12 @@ const table = createTable(need("#table"), {
 });
 const assists = createAssists(table, act);
 const endings = createEndings(act);
-const result = createResult(act);
+const result = createResult(act, log);
 const handover = createHandover({ play, look: (seat) => socket.send({ type: "look", seat }) });
 
 /** @param {string} move */
 function play(move) {
-  dismiss("recap");
+  dismiss("recap", "tip");
   return act("moves", { move, ply: state?.ply, takebacks: state?.takebacks });
 }
 
@@ -118,6 +118,4 @@ function headline(game) {
   return game.my_seats.length > 1 ? `${name} to move` : "● Your move";
 }
 
-// On a phone these notices hang over the table, so they go once the player turns back to it.
-need("#table").addEventListener("pointerdown", () => panel.menu.offsetParent && dismiss("hint", "recap"));
 addEventListener("keydown", (event) => event.key.toLowerCase() === "l" && isShortcut(event) && panel.open());

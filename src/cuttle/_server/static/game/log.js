@@ -58,6 +58,9 @@ export function createLog(list, { onPick } = {}) {
       keepInView();
     },
 
+    /** The newest line's sentence. */
+    last: () => list.lastElementChild?.textContent ?? "",
+
     /** @param {number | null} ply The line to mark as the current one. */
     mark(ply) {
       list.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -19,6 +19,7 @@ const panel = createPanel();
 /** @param {{start: Scene, scene: Scene, summary: Summary}} replay */
 function show({ start, scene, summary }) {
   const table = createTable(need("#table"), { onMove() {}, menu: panel.menu, shortcuts: STEPPER_SHORTCUTS });
+  start.frame.status = { title: "Replay", detail: "Press play, or step through the moves." };
   let timer = 0;
   const onSeek = (/** @type {number} */ position) => {
     clearTimeout(timer);

@@ -1,14 +1,18 @@
 /** The end of a game: who won and how, the running score, and the rematch. */
 
 import { art, fill, h, icon, need } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
 import { withCards } from "../table/card.js";
 import { dismiss, notify } from "./notices.js";
 import { counted, faceOf, mySeat, namesOf, sidesOf, subjectOf, verdict } from "./words.js";
 
 /** @import { Act, Dealt } from "./types.js" */
 
-/** @param {Act} act */
-export function createResult(act) {
+/**
+ * @param {Act} act
+ * @param {import("./log.js").Log} log
+ */
+export function createResult(act, log) {
   const dialog = h("dialog", { class: "dialog result", "aria-labelledby": "verdict" });
   const button = need("#show-result");
   /** @type {Dealt | null} */
@@ -28,12 +32,12 @@ export function createResult(act) {
     dialog.dataset.outcome = outcomeOf(game);
     fill(
       dialog,
-      headline(game),
+      headline(game, log.last()),
       h("div", { class: "stack" }, scores(game), runningScore(game)),
-      h("div", { class: "result-next", "aria-live": "polite" }, rematch(game, act), links(game)),
+      h("div", { class: "result-next", "aria-live": "polite" }, rematch(game, act), links(game), lesson(game)),
       h("button", { ...close, onclick: () => dialog.close() }, icon("close")),
     );
-    if (dialog.open) dialog.querySelector("a, button")?.focus();
+    if (dialog.open) need("a, button", HTMLElement, dialog).focus();
   }
 
   /** With the dialog closed, the result and any offer of a rematch stay within one tap. */
@@ -74,8 +78,12 @@ function outcomeOf(game) {
   return me === null || (winners.includes(me) && !game.seats[me].left) ? "win" : "loss";
 }
 
-/** @param {Dealt} game */
-function headline(game) {
+/**
+ * @param {Dealt} game
+ * @param {string} lastMove The dialog hides the cards, so it names the move that won.
+ */
+function headline(game, lastMove) {
+  const how = [game.result?.reason === "goal" && `${lastMove}.`, game.scene.frame.status.detail];
   const winners = game.result?.winners ?? [];
   const faces = game.seats.filter((_, seat) => !winners.length || winners.includes(seat));
   return h(
@@ -83,7 +91,7 @@ function headline(game) {
     { class: "result-head" },
     h("div", { class: "result-faces" }, faces.map(avatar)),
     h("h2", { id: "verdict" }, verdict(game)),
-    h("p", { class: "dim" }, withCards(game.scene.frame.status.detail)),
+    h("p", { class: "dim" }, withCards(how.filter(Boolean).join(" "))),
   );
 }
 
@@ -157,4 +165,14 @@ function links({ id }) {
     h("a", { class: "button", href: `/games/${id}/replay` }, "Replay"),
     h("a", { class: "button", href: "/" }, "Home"),
   ];
+}
+
+/**
+ * Whoever loses to the easy bot without having seen the tutorial may not know that there is one.
+ * @param {Dealt} game
+ */
+function lesson(game) {
+  const beaten = game.result?.reason === "goal" && outcomeOf(game) === "loss";
+  if (!beaten || !game.seats.some((seat) => seat.level === "easy") || recall("lessons", []).length) return null;
+  return h("p", { class: "small dim" }, "New to Cuttle? ", h("a", { href: "/learn" }, "Learn it in five minutes"), ".");
 }

@@ -80,7 +80,9 @@ export function matchup(game) {
  */
 export function verdict(game) {
   const winners = game.result?.winners ?? [];
-  return winners.length ? `${subjectOf(game, winners)} won` : "A tie";
+  if (!winners.length) return "A tie";
+  const standIn = winners.every((seat) => game.seats[seat].left);
+  return standIn ? `The bot playing for ${namesOf(game, winners)} won` : `${subjectOf(game, winners)} won`;
 }
 
 /** @param {Clock} clock */

@@ -3,7 +3,7 @@
 import { counted } from "../game/words.js";
 import { fill, need, pageData } from "../lib/dom.js";
 import { explain, get } from "../lib/http.js";
-import { drawCards } from "../table/card.js";
+import { recall } from "../lib/storage.js";
 import { playBots } from "./deal.js";
 import { control, restoreForm, saveForm } from "./forms.js";
 import { gameRow, when } from "./lists.js";
@@ -72,7 +72,7 @@ form.addEventListener("submit", (event) => {
 });
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-drawCards();
+need("#learn").hidden = recall("lessons", []).length > 0;
 restoreForm(form, "quick-game");
 describeChoices();
 showLobby(pageData());

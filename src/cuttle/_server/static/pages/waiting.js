@@ -59,7 +59,8 @@ function seatRow(info, seat) {
   const free = info.kind === "free";
   const connection = presence && (presence.connected[seat] ? "Connected" : "Away");
   const notes = [
-    { free: "Waiting for a player", bot: "Bot", human: mine ? "You" : connection }[info.kind],
+    { free: teams ? null : "Waiting for a player", bot: "Bot", human: mine ? "You" : connection }[info.kind],
+    info.host && !mine && "host",
     teams && `Team ${(seat % 2) + 1}`,
     seat === 0 && "moves first",
     seat === table.seats.length - 1 && "deals",
@@ -97,7 +98,7 @@ function joinButtons() {
   if (!teams) return [button("Join the game")];
   return choices.map((seat) => {
     const partner = partnerOf(seat);
-    return button(partner.kind === "free" ? "Join the other team" : `Partner ${partner.name}`, seat);
+    return button(partner.kind === "free" ? "Join the other team" : `Team up with ${partner.name}`, seat);
   });
 }
 
