@@ -104,7 +104,9 @@ function contents(state, room) {
 
 export class Bar {
   element = el("div", { class: "table-bar", role: "group", "aria-label": "Your choices" });
-  drawn = "";
+  /** @type {Node[]} Copies of what was last drawn, before its text was fitted. */
+  drawn = [];
+  size = "";
 
   /**
    * Buttons are replaced only when they change, so that the focus and a press in progress survive.
@@ -113,9 +115,11 @@ export class Bar {
    */
   draw(state, { bar, sideways }) {
     const children = contents(state, sideways ? 3 : Math.max(3, Math.floor(bar.width / 150)));
-    const drawn = `${bar.width} ${bar.height} ${children.map((child) => child.outerHTML).join("")}`;
-    if (drawn === this.drawn) return;
-    this.drawn = drawn;
+    const size = `${bar.width} ${bar.height}`;
+    const same = children.length === this.drawn.length && children.every((one, at) => one.isEqualNode(this.drawn[at]));
+    if (same && size === this.size) return;
+    this.size = size;
+    this.drawn = children.map((child) => child.cloneNode(true));
     assign(this.element, { hidden: !bar.height });
     this.element.replaceChildren(...children);
     for (const child of children) fitText(child);

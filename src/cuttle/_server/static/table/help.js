@@ -16,6 +16,8 @@ function cardUnder(target) {
 export class Help {
   tip = el("div", { class: "table-help", role: "tooltip", hidden: true });
   timer = 0;
+  /** @type {Element | null} */
+  anchor = null;
   /** Set by a long press, so that lifting the finger is not taken for a tap. */
   held = false;
 

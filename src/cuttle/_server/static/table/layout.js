@@ -82,11 +82,12 @@ function fanOut(items, area, { size, rows, pitch }) {
     const room = Math.min(area.width - 2 * margin, lengths(row, size)[1] - 0.05 * size * (row.length - 1));
     return spread(row, size, box(area.x + (area.width - room) / 2, top + index * pitch, room, 0), 0.5);
   });
-  if (!arched) return spots;
+  if (rows > 1) return spots;
   const reach = Math.max(2.5, (items.length - 1) / 2);
   return spots.map((spot, index) => {
     const out = (index - (items.length - 1) / 2) / reach;
-    return { ...spot, tilt: out * 3, y: spot.y + (out * out - 1) * Math.min(LIFT / 3, size / 20) };
+    const arc = arched ? (1 - out * out) * Math.min(LIFT / 3, size / 20) : 0;
+    return { ...spot, tilt: arched ? out * 3 : 0, y: spot.y - arc, rise: LIFT - 2 - arc };
   });
 }
 

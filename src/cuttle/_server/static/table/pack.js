@@ -11,8 +11,9 @@
  */
 
 /**
- * Where a card lies. `shown` is how much of its width the next card leaves in sight.
- * @typedef {Item & {x: number, y: number, width: number, shown: number, tilt: number}} Spot
+ * Where a card lies. `shown` is how much of its width the next card leaves in sight,
+ * and `rise` how far it can be lifted without hiding another.
+ * @typedef {Item & {x: number, y: number, width: number, shown: number, tilt: number, rise?: number}} Spot
  */
 
 /** A card's height over its width. */

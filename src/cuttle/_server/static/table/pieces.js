@@ -91,7 +91,7 @@ function poseOf({ carried, strike, pick }, spot, spots) {
     const width = Math.min(spot.width, 72);
     return { x: carried.x - width / 2, y: carried.y - (width * TALL) / 2, width, tilt: 4 };
   }
-  return pick.card === spot.key && spot.place !== "revealed" ? { ...spot, y: spot.y - 7, tilt: 0 } : spot;
+  return pick.card === spot.key ? { ...spot, y: spot.y - (spot.rise ?? 0), tilt: 0 } : spot;
 }
 
 export class Pieces {
