@@ -6,6 +6,6 @@ from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
 
 if os.environ.get("CUTTLE_PURE") == "1":
-    for package in Path(__file__).parent.glob("*/__init__.pxd"):
+    for package in Path(__file__).parent.rglob("__init__.pxd"):
         folder = str(package.parent)
         sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, SOURCE_SUFFIXES))

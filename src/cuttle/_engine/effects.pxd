@@ -1,3 +1,4 @@
+cimport cython
 from libc.stdint cimport uint64_t
 
 from cuttle._engine cimport bits, codes
@@ -18,4 +19,5 @@ cdef void _send_back(State state, int card) noexcept nogil
 cdef void _ask_discards(State state, int seat, int cards) noexcept nogil
 cdef void _after_discard(State state) noexcept nogil
 cdef void _discards_done(State state) noexcept nogil
+@cython.locals(tied=bint)
 cdef void _finish(State state) noexcept nogil

@@ -205,14 +205,15 @@ def _finish(state: State) -> None:
             return
         seat = state.next_seat(seat)
     excess = bits.count(state.hands[seat]) - state.rules.hand_limit
-    if excess > 0:
+    tied = state.passes >= state.rules.passes_to_tie
+    if excess > 0 and not tied:
         state.phase, state.to_act, state.discards = codes.DISCARDING, seat, excess
         return
     state.frozen &= ~state.hands[seat]
     state.turn += 1
     state.mover = state.to_act = state.next_seat(seat)
     state.phase = codes.MAIN
-    if state.passes >= state.rules.passes_to_tie:
+    if tied:
         end(state, 0, codes.PASSES)
     elif state.turn >= codes.TURN_LIMIT:
         end(state, 0, codes.TURNS)

@@ -171,7 +171,7 @@ class _Reader:
             raise ValueError("a position has a result when its phase is over, and only then")
         state.phase = PHASES.index(phase)
         state.turn = whole_number(self.fields.get("turn", 0), "turn", 0, codes.TURN_LIMIT - (result is None))
-        most_passes = self.rules.passes_to_tie - (phase not in ("discard", "over"))
+        most_passes = self.rules.passes_to_tie - (result is None)
         state.passes = whole_number(self.fields.get("passes", 0), "passes", 0, most_passes)
         state.mover = state.turn % self.rules.players
         if result is not None:

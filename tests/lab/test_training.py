@@ -1,0 +1,78 @@
+import random
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from cuttle import Game
+from cuttle._cli.app import app
+from cuttle._engine.playout import is_compiled
+from cuttle._engine.rules import RULE_SETS
+from cuttle._engine.state import State, core_rules
+from cuttle._lab.training import run
+from cuttle._lab.training.learner import Examples, Learner
+from cuttle._lab.training.plan import Stage
+from cuttle._lab.training.selfplay import SelfPlay
+from cuttle.bots import _features, _weight_files
+from cuttle.bots._policy import Policy
+from cuttle.bots._tells import Tells
+
+pytestmark = pytest.mark.skipif(not is_compiled(), reason="training needs the compiled core")
+CLASSIC = core_rules(RULE_SETS["classic"])
+
+
+@pytest.fixture(autouse=True)
+def short_rounds(monkeypatch):
+    monkeypatch.setattr(run, "_ROUND", 2048)
+
+
+def examples_by(weights):
+    examples, policy = Examples.room_for(2000), Policy(CLASSIC, weights)
+    player = SelfPlay(examples, 1, 0.7, 0.02)
+    player.fill(State(CLASSIC), State(CLASSIC), policy, policy, 1000)
+    return examples.pick(np.flatnonzero(examples.counts[: player.size]))
+
+
+def test_the_learner_fits_what_self_play_wrote():
+    batch = examples_by(_weight_files.shipped("classic"))
+    learner = Learner.fresh(_features.width(CLASSIC), np.random.default_rng(1))
+    errors = [learner.learn(batch, 1e-3) for _ in range(100)]
+    assert errors[-1] < errors[0] / 2
+
+
+def test_the_learner_and_the_player_compute_the_same_network():
+    learner = Learner.fresh(_features.width(CLASSIC), np.random.default_rng(1))
+    policy = Policy(CLASSIC, _weight_files.aligned(learner.rounded()))
+    view = Game(seed=1).view(0)
+    one = Examples.room_for(1)
+    one.targets[0] = policy.chance_after(view._state, view.legal_moves()[0]._code, Tells())
+    one.inputs[0], one.counts[0] = policy.network.features.active, policy.network.features.count
+    assert learner.gradient(one)[1] ** 0.5 < 0.002
+
+
+def test_an_interrupted_stage_resumes_from_its_checkpoint(tmp_path):
+    stage = Stage("small", ("classic",), 10**9, (1e-3, 1e-3))
+    first = run.Run(stage, tmp_path, 1, {})
+
+    def interrupt(games):
+        if games:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        first.finish(2, interrupt)
+    second = run.Run(stage, tmp_path, 1, {})
+    assert second.progress == first.progress
+    assert second.progress.games > 0
+    assert np.array_equal(second.learner.weights, first.learner.weights)
+
+
+def test_house_rules_are_drawn_within_their_limits():
+    dice = random.Random(1)
+    assert len({run._with_house_rules(RULE_SETS["teams"], dice) for _ in range(300)}) > 100
+
+
+def test_the_command_writes_a_network_for_each_rule_set(tmp_path):
+    result = CliRunner().invoke(app, ["train", "--out", str(tmp_path), "--scale", "0.0001", "--jobs", "1"])
+    assert result.exit_code == 0, result.output
+    for name in RULE_SETS:
+        assert len(_weight_files.load(tmp_path / f"{name}.zip")) == len(_weight_files.shipped(name))
