@@ -199,7 +199,8 @@ def test_a_record_keeps_which_partner_resigned():
         (f'{HEAD}[Result "1-0"]\nresign @0', "Line 3: the Result tag says '1-0', but the moves give '0-1'"),
         (f"{HEAD}draw\n{HEAD}", "Line 4: a second game starts here"),
         (HEAD + "x" * 100_001, "Line 3: the line is too long"),
-        (HEAD + "x\n" * 50_000, "the game is too long"),
+        ("\n" * 50_001, "Line 50001: this is too long for a game"),
+        ("".join(f'[T{number} ""]' for number in range(1002)), "Line 1: the game has too many tags"),
     ],
     ids=lambda value: ascii(value[-30:]),
 )

@@ -57,6 +57,12 @@ class Board:
             places.update(dict.fromkeys(hand, f"hand:{seat}"))
         return places
 
+    @cached_property
+    def standings(self) -> dict[int, str]:
+        """Each seat's score and goal: "15 of 21"."""
+        pairs = zip(self.view.scores, self.view.goals, strict=True)
+        return {seat: f"{score} of {goal}" for seat, (score, goal) in enumerate(pairs)}
+
     def side_of(self, card: str) -> int:
         return int(self.table[card][-1])
 

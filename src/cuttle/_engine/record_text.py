@@ -15,7 +15,8 @@ from cuttle._engine.moves import VERBS
 
 MAX_RECORD_SIZE = 64 * 1024 * 1024
 MAX_LINE_LENGTH = 100_000
-MAX_GAME_LINES = 50_000
+MAX_UNTAGGED_LINES = 50_000
+MAX_TAGS = 1_000
 
 ENDING_VERBS = ("resign", "timeout", "agree")
 GAME_TAGS = ("format", "rules", "houserules", "deck", "position", "result", "termination")
@@ -87,8 +88,8 @@ def split_games(text: str) -> Iterator[RecordText]:
     """A game starts at a tag that follows moves, or that the game before it already has."""
     game = RecordText()
     for name, line in _scan(text):
-        if len(game.lines) + len(game.tags) >= MAX_GAME_LINES:
-            raise fault(line.number, f"the game is too long: the limit is {MAX_GAME_LINES:,} lines")
+        if len(game.tags) > MAX_TAGS:
+            raise fault(line.number, f"the game has too many tags: the limit is {MAX_TAGS:,}")
         if name is None:
             if game.tags:
                 game.lines.append(line)
@@ -121,24 +122,25 @@ def resembles_move(line: str) -> bool:
 
 def _scan(text: str) -> Iterator[tuple[str | None, Line]]:
     """Each tag as its name and value, and each other line with no name. Comments and blank lines are dropped."""
-    comment_opened = 0
+    comment_opened = last_tagged = 0
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
         if len(raw) > MAX_LINE_LENGTH:
             raise fault(number, f"the line is too long: the limit is {MAX_LINE_LENGTH:,} characters")
+        if number - last_tagged > MAX_UNTAGGED_LINES:
+            raise fault(number, f"this is too long for a game: the limit is {MAX_UNTAGGED_LINES:,} lines with no tag")
         rest = raw.strip().strip(_INVISIBLE).strip()
         if comment_opened:
             _, closed, rest = rest.partition("}")
             if not closed:
                 continue
             comment_opened, rest = 0, rest.strip()
-        tagged = False
         while rest.startswith("[") and (tag := _match_tag(rest, number)):
             yield tag[1], Line(number, _unescape(tag[2] or ""))
-            rest, tagged = rest[tag.end() :], True
+            rest, last_tagged = rest[tag.end() :], number
         if rest:
             rest, left_open = _drop_comments(rest, number)
             comment_opened = number if left_open else 0
-            if rest and (not tagged or resembles_move(rest)):  # other text after a tag is a remark
+            if rest and (number != last_tagged or resembles_move(rest)):  # other text after a tag is a remark
                 yield None, Line(number, rest)
     if comment_opened:
         raise fault(comment_opened, "the comment that opens with “{” is never closed with “}”")

@@ -45,7 +45,7 @@ class Previewer:
 
     def option(self, move: Move) -> Option:
         board, after = self._board, self._after(move)
-        leaves = [card for card in board.table if after.places.get(card) != board.places[card]]
+        leaves = [card for card, place in board.table.items() if after.table.get(card) != place]
         outcome = None
         if after.view.phase == "over":
             outcome = "win" if self._seat in after.winners else "loss" if after.winners else "tie"
@@ -55,8 +55,8 @@ class Previewer:
         preview: Preview = {
             "text": f"{text} {self._consequence(after)}".strip(),
             "leaves": leaves,
-            "scores": list(after.view.scores),
-            "goals": list(after.view.goals),
+            "scores": after.view.scores,
+            "goals": after.view.goals,
             "outcome": outcome,
         }
         target, seat = move.target, move.seat
@@ -73,10 +73,9 @@ class Previewer:
     def _consequence(self, after: Board) -> str:
         if after.view.phase == "over":
             return f"{ending(after, self._voice)[0]}."
-        old, new = self._board.view, after.view
-        seats = sorted(range(len(new.scores)), key=lambda seat: seat != self._seat)
-        changed = [seat for seat in seats if (old.scores[seat], old.goals[seat]) != (new.scores[seat], new.goals[seat])]
-        return " ".join(f"{self._voice.subject(seat)}: {new.scores[seat]} of {new.goals[seat]}." for seat in changed)
+        old, new = self._board.standings, after.standings
+        changed = sorted((seat for seat in new if new[seat] != old[seat]), key=lambda seat: seat != self._seat)
+        return " ".join(f"{self._voice.subject(seat)}: {new[seat]}." for seat in changed)
 
     def _words(self, move: Move, after: Board, leaves: list[str]) -> tuple[str, str, str]:
         """The option's label, its detail and its preview's first sentence."""
@@ -85,7 +84,7 @@ class Previewer:
             return self._action(move.verb, after, leaves)
         match move.verb:
             case "points":
-                total = f"{after.view.scores[self._seat]} of {after.view.goals[self._seat]}"
+                total = after.standings[self._seat]
                 return f"Score {worth(card)}", f"makes {total}", f"Score {plural(worth(card), 'point')}."
             case "scuttle":
                 text = f"Scrap {self._owned(leaves)} with your {show(card)}."

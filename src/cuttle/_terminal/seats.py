@@ -12,7 +12,7 @@ from cuttle._engine.moves import Move
 from cuttle._engine.record import Record, name_tags
 from cuttle._engine.refusals import refusal
 from cuttle._engine.view import View
-from cuttle.bots._loading import _described, bot_title, create_any, level_of
+from cuttle.bots._loading import described, bot_title, create_any, level_of
 
 HUMAN = "human"
 USUAL_BOT = "medium"
@@ -74,7 +74,7 @@ def ask_bot(bot: bots.Bot, name: str, view: View) -> Move:
         chosen = bot.choose(view)
         move = chosen if isinstance(chosen, Move) else Move.parse(chosen)
     except (Exception, SystemExit) as error:
-        raise ValueError(f"{name} could not choose a move: {_described(error)}") from error
+        raise ValueError(f"{name} could not choose a move: {described(error)}") from error
     if move not in view.legal_moves():
         raise ValueError(f"{name} chose {move}, which is not legal: {refusal(view, move)}")
     return move
