@@ -1,17 +1,15 @@
 """Options that several commands share."""
 
-import json
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from cuttle import bots
-from cuttle._engine.errors import quoted
+from cuttle._engine.record import read_house_rules
 from cuttle._engine.rules import HOUSE_RULES, RULE_SETS, Rules
 
 BOT_HELP = f"{', '.join(bots.NAMES)}, or your own: my_bot.py:MyBot or package.module:Class."
-_WORDS = {"none": None, "yes": True, "on": True, "no": False, "off": False}
 
 
 def bot_names() -> list[str]:
@@ -38,17 +36,4 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 def chosen_rules(name: str, house: Sequence[str] | None) -> Rules:
     """The rules that `--rules` and `--house` ask for."""
-    spec: dict[str, object] = {"base": name}
-    for setting in house or ():
-        field, equals, value = setting.lower().partition("=")
-        if not equals:
-            raise ValueError(f"write a house rule as in --house hand_limit=8, not {quoted(setting)}")
-        spec[field.strip().replace("-", "_")] = _house_value(value.strip())
-    return Rules.parse(spec)
-
-
-def _house_value(text: str) -> object:
-    try:
-        return json.loads(f"[{text.strip('[]')}]" if "," in text else text)
-    except ValueError:
-        return _WORDS.get(text, text)
+    return Rules.parse({"base": name, **read_house_rules(" ".join(house or ()).strip().lower().replace("-", "_"))})

@@ -34,6 +34,7 @@ __all__ = [
     "MAX_RECORD_SIZE",
     "Record",
     "name_tags",
+    "read_house_rules",
     "read_numbered",
     "read_record",
     "read_records",
@@ -222,10 +223,13 @@ def _rules(text: RecordText) -> Rules:
         return rules
     with _reading(text.tags["houserules"]) as value:
         spec = rules.to_spec()
-        return Rules.parse(({"base": spec} if isinstance(spec, str) else spec) | _house_rules(value.lower().strip()))
+        return Rules.parse(
+            ({"base": spec} if isinstance(spec, str) else spec) | read_house_rules(value.lower().strip())
+        )
 
 
-def _house_rules(text: str) -> dict[str, Any]:
+def read_house_rules(text: str) -> dict[str, Any]:
+    """The fields of `hand_limit=8 goals=9,8,7,6,5`. Whether they are allowed is for `Rules` to say."""
     found = {}
     while text:
         if not (rule := _HOUSE_RULE.match(text)):

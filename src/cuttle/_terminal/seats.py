@@ -12,7 +12,7 @@ from cuttle._engine.moves import Move
 from cuttle._engine.record import Record, name_tags
 from cuttle._engine.refusals import refusal
 from cuttle._engine.view import View
-from cuttle.bots._loading import described, bot_title, create_any, level_of
+from cuttle.bots._loading import bot_title, create_any, described, level_of
 
 HUMAN = "human"
 USUAL_BOT = "medium"
