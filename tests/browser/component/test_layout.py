@@ -20,7 +20,8 @@ _FAULTS = """(smallest) => {
     const words = all(".choice, .table-prompt, .table-status, .seat-score, .seat-who, .pile, .table-menu");
     for (const element of [...all(".piece, .pile-caption"), ...words]) {
         const { left, top, right, bottom } = box(element);
-        if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name(element)} is off screen`);
+        const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        if (outside) faults.push(`${name(element)} is off screen`);
     }
     for (const card of cards) {
         const [rank, pip] = [".card-rank", ".card-pip"].map((part) => box(card.querySelector(part)));

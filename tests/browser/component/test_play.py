@@ -52,6 +52,13 @@ def test_a_barred_target_says_why(table):
     assert table.told("moves") == []
 
 
+def test_a_jack_with_nothing_to_steal_says_what_stops_it(table):
+    page = table.sit(duel(permanents=["", "QS"])).page
+    click_card(page, "JD")
+    expect(page.locator(".choice[aria-disabled]")).to_contain_text("Q♠ protects")
+    expect(card(page, "3C")).to_have_attribute("data-target", "own")
+
+
 def test_a_move_is_previewed_before_it_is_made(table):
     page = table.sit(duel()).page
     click_card(page, "AC")
@@ -116,6 +123,16 @@ def test_choices_lock_after_a_move_and_return_if_it_is_refused(table):
     page.evaluate("table.configure({ onMove: async () => false })")
     table.advance()
     page.click("[data-pile=deck]")
+    assert "draw" in wait_for_turn(page)
+
+
+def test_a_scene_sent_again_offers_nothing_while_a_move_is_on_its_way(table):
+    page = table.sit(duel()).page
+    page.evaluate("table.configure({ onMove: () => new Promise((resolve) => (window.answer = resolve)) })")
+    play(page, "draw")
+    table.advance()
+    assert offered(page) == []
+    page.evaluate("answer(false)")
     assert "draw" in wait_for_turn(page)
 
 

@@ -109,6 +109,18 @@ def test_cards_travel_unless_motion_is_reduced(open_table, motion, travellers):
     assert table.page.evaluate("eight.isConnected && eight.dataset.place") == "scrap"
 
 
+def test_an_opponents_card_lands_on_its_target_before_both_are_scrapped(open_table):
+    table = open_table(motion=True, hurried=False)
+    table.page.clock.install(time=0)
+    page = table.sit(position(hands=["3D", "9S 5C"], points=["8H", ""], turn=13)).page
+    page.clock.pause_at(3600)
+    table.show("scuttle 9S 8H")
+    expect(card(page, "9S")).to_be_visible()
+    expect(card(page, "8H")).to_have_attribute("data-place", "points:0")
+    page.clock.run_for(1000)
+    expect(page.locator("[data-card][data-place=scrap]")).to_have_count(2)
+
+
 def test_moves_make_a_sound_until_it_is_turned_off(table):
     page = table.sit(position(hands=["9S 5C", "3D"])).page
     page.evaluate(

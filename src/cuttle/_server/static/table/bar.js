@@ -1,7 +1,7 @@
 // The choices beside the hand: a card's uses, a use's targets, or what else can be done now.
 
 import { spoken, withCards } from "./card.js";
-import { allOptions, optionsLeft, parts, usesLeft } from "./choices.js";
+import { allOptions, isOwn, optionsLeft, parts, usesLeft } from "./choices.js";
 import { assign, el, fitText, icon } from "./dom.js";
 import { seatName, seatTone } from "./seats.js";
 
@@ -25,10 +25,8 @@ function newScores({ scene, frame }, { move, preview }) {
   const changed = preview.scores.flatMap((score, seat) => (score === frame.scores[seat] ? [] : [seat]));
   if (!changed.length || preview.outcome || parts(move).verb === "points") return null;
   const scores = changed.map((seat) => {
-    const name = seatName(seat, scene);
-    const short = changed.length > 2 ? name.slice(0, 1) : name;
     const score = el("b", {}, `${changed.length > 1 ? "" : `${frame.scores[seat]} → `}${preview.scores[seat]}`);
-    return el("span", { "data-tone": seatTone(seat, scene) }, el("span", {}, short), " ", score);
+    return el("span", { "data-tone": seatTone(seat, scene) }, `${seatName(seat, scene)} `, score);
   });
   return el("span", { class: "choice-scores" }, ...scores);
 }
@@ -77,6 +75,18 @@ function useButton(state, use) {
   return button({ "data-verb": verb, "data-hinted": hinted }, label, detail);
 }
 
+/**
+ * When a card's one use can reach only the player's own side, say what shields the others.
+ * @param {State} state
+ */
+function outOfReach({ choices, pick, frame, scene }) {
+  const [use, ...others] = usesLeft(choices, { card: pick.card });
+  if (!pick.card || pick.target || others.length || !use?.options.length) return [];
+  if (!use.options.every(({ target }) => isOwn(frame, scene.seat, target))) return [];
+  const [, why] = Object.entries(use.barred_targets).find(([target]) => !isOwn(frame, scene.seat, target)) ?? [];
+  return why ? [button({ "data-why": why, "aria-disabled": "true" }, scene.guide[pick.card[0]].label, why)] : [];
+}
+
 /** @param {string} sentence */
 const prompt = (sentence) => el("p", { class: "table-prompt" }, ...withCards(sentence));
 
@@ -91,13 +101,19 @@ function contents(state, room) {
   const actions = choices.actions.map((option) => moveButton(state, option));
   const answer = frame.phase === "counter" ? actions : [];
   if (frame.phase === "take") return [button({ "data-pile": "scrap" }, "Open the scrap pile", "and take a card")];
+  const shielded = outOfReach(state);
   if (pick.verb || pick.target) {
     const options = optionsLeft(choices, pick);
-    const back = el("button", { class: "choice back", type: "button", "data-back": true, "aria-label": "Back" }, icon("back"));
-    if (options.length <= room || pick.target) return [...options.map((option) => moveButton(state, option)), back];
-    return [prompt(`${usesLeft(choices, pick)[0].label}: pick a glowing card`), back];
+    const back = el(
+      "button",
+      { class: "choice back", type: "button", "data-back": true, "aria-label": "Back" },
+      icon("back"),
+    );
+    const listed = options.length + shielded.length <= room || pick.target;
+    if (listed) return [...shielded, ...options.map((option) => moveButton(state, option)), back];
+    return [...shielded, prompt(`${usesLeft(choices, pick)[0].label}: pick a ringed card`), back];
   }
-  if (pick.card) return [...usesLeft(choices, pick).map((use) => useButton(state, use)), ...answer];
+  if (pick.card) return [...shielded, ...usesLeft(choices, pick).map((use) => useButton(state, use)), ...answer];
   if (frame.phase === "counter") return allOptions(choices).map((option) => moveButton(state, option));
   return [prompt(PROMPTS[frame.phase]), ...actions];
 }
@@ -122,6 +138,10 @@ export class Bar {
     this.drawn = children.map((child) => child.cloneNode(true));
     assign(this.element, { hidden: !bar.height });
     this.element.replaceChildren(...children);
-    for (const child of children) fitText(child);
+    for (const child of children) {
+      // The meters show the new scores too, so they are the first to go.
+      if (!fitText(child, 1)) child.querySelector(".choice-scores")?.remove();
+      fitText(child);
+    }
   }
 }

@@ -18,6 +18,14 @@ import { Seat, seatTone } from "./seats.js";
 export const TRAVEL = 380;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/**
+ * The cards that have moved, with the one that was played last, so that it lands on top.
+ * @param {import("./types.js").Step["events"]} events
+ */
+function arrivals(events) {
+  return events.toSorted((a, b) => Number(a.kind === "play") - Number(b.kind === "play")).map(({ card }) => card ?? "");
+}
+
 export class Board {
   stage = el("div", { class: "table-stage" });
   corner = el("div", { class: "table-menu" });
@@ -109,7 +117,7 @@ export class Board {
     if (!clientWidth || !clientHeight) return;
     this.zoom = magnification(clientWidth, clientHeight);
     const [width, height] = [clientWidth / this.zoom, clientHeight / this.zoom];
-    this.order = keepOrder(this.order, frame, (arrival.events ?? []).map(({ card }) => card ?? "").reverse());
+    this.order = keepOrder(this.order, frame, arrivals(arrival.events ?? []));
     const menu = this.options.menu?.offsetWidth ?? 0;
     const table = layout({ width, height, menu, near, bar: scene.seat !== null }, frame, this.order);
 

@@ -55,7 +55,7 @@ export class Centre {
     put(this.drop, table.centre);
     this.drawDeck(state);
     const { scrap } = state.frame;
-    this.scrap.caption.textContent = `Scrap ${scrap.length}`;
+    this.scrap.caption.textContent = `Scrap · ${scrap.length}`;
     assign(this.scrap.button, {
       "aria-label": `Scrap pile, ${counted(scrap.length, "card")}`,
       "aria-haspopup": "dialog",
@@ -72,10 +72,12 @@ export class Centre {
     const size = frame.deck_size;
     const passes = `${frame.passes} of ${frame.passes_to_tie}`;
     const top = frame.deck.length ? `, the ${cardName(frame.deck[0])} on top` : "";
-    this.deck.caption.textContent = size ? `Draw ${size}` : "Passes";
+    this.deck.caption.textContent = size ? `Draw · ${size}` : "Passes";
     this.passes.textContent = size ? "" : `${frame.passes}/${frame.passes_to_tie}`;
     assign(this.deck.button, {
-      "aria-label": size ? `Draw pile, ${counted(size, "card")}${top}` : `Pass. The draw pile is empty. Passes: ${passes}`,
+      "aria-label": size
+        ? `Draw pile, ${counted(size, "card")}${top}`
+        : `Pass. The draw pile is empty. Passes: ${passes}`,
       "data-move": option?.move,
       "data-ready": Boolean(option) && !pick.card,
       "data-empty": !size,

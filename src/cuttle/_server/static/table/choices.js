@@ -69,6 +69,17 @@ export function whyNot(choices, pick, target) {
 }
 
 /**
+ * Whether a card lies on a seat's own side.
+ * @param {import("./types.js").Frame} frame
+ * @param {number | null} seat
+ * @param {string | null} card
+ */
+export function isOwn(frame, seat, card) {
+  const side = seat === null ? [] : [...frame.points[seat], ...frame.permanents[seat]];
+  return side.some((pile) => card && pile.includes(card));
+}
+
+/**
  * Draw or pass: what a tap on the draw pile does.
  * @param {Choices | null} choices
  */

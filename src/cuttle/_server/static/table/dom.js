@@ -89,15 +89,15 @@ export function put(element, { x, y, width, height }) {
 }
 
 /**
- * Step an element's type down, through the sizes in table.css, until its text fits.
+ * Step an element's type down, through the sizes in centre.css, until its text fits.
  * @param {HTMLElement} element
- * @param {HTMLElement[]} boxes The parts that must not overflow.
+ * @param {number} tightest The last step to try.
+ * @returns {boolean} Whether it fits.
  */
-export function fitText(element, boxes = [element]) {
-  /** @param {HTMLElement} part */
-  const spills = (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
-  for (const squeeze of [0, 1, 2, 3]) {
+export function fitText(element, tightest = 3) {
+  for (let squeeze = 0; squeeze <= tightest; squeeze += 1) {
     element.dataset.squeeze = String(squeeze);
-    if (!boxes.some(spills)) return;
+    if (element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth) return true;
   }
+  return false;
 }

@@ -83,14 +83,20 @@ export class Help {
     );
     anchor.closest("dialog, .table")?.append(this.tip);
     this.tip.hidden = false;
-    this.moveBeside(anchor.getBoundingClientRect());
+    this.moveBeside(anchor);
   }
 
-  /** @param {DOMRect} card */
-  moveBeside(card) {
+  /**
+   * Above the card, and above the choices too when they are in between.
+   * @param {Element} anchor
+   */
+  moveBeside(anchor) {
+    const card = anchor.getBoundingClientRect();
+    const bar = anchor.closest(".table-stage:not([data-sideways])")?.querySelector(".table-bar:not(:empty)");
+    const top = Math.min(card.top, bar?.getBoundingClientRect().top ?? Infinity);
     const { offsetWidth: width, offsetHeight: height, style } = this.tip;
     const left = Math.min(card.left + (card.width - width) / 2, innerWidth - width - MARGIN);
-    const above = card.top - height - 1.5 * MARGIN;
+    const above = top - height - 1.5 * MARGIN;
     style.left = `${Math.max(MARGIN, left)}px`;
     style.top = `${above > 0 ? above : Math.min(card.bottom + MARGIN, innerHeight - height)}px`;
   }

@@ -45,7 +45,11 @@ export function stepFocus(elements, key) {
 export function focusNext(root, { pick, frame }) {
   const choice = ".table-bar .choice:not([aria-disabled], [data-back])";
   const card = ["[data-playable]", choice, "[data-mine]"];
-  const wanted = pick.card ? [choice, "[data-target]", ".table-bar .choice"] : frame.phase === "counter" ? [choice] : card;
+  const wanted = pick.card
+    ? [choice, "[data-target]", ".table-bar .choice"]
+    : frame.phase === "counter"
+      ? [choice]
+      : card;
   wanted.flatMap((selector) => all(root, selector))[0]?.focus();
 }
 
@@ -58,8 +62,16 @@ export function focusNext(root, { pick, frame }) {
  */
 function commands(root, player, state, extra) {
   /** @type {(selector: string, index?: number) => () => void} */
-  const press = (selector, index = 0) => () => all(root, selector)[index]?.click();
-  const numbered = state.pick.card && state.choices ? ".table-bar .choice" : state.frame.phase === "seven" ? "[data-mine][data-place=revealed]" : "[data-mine]";
+  const press =
+    (selector, index = 0) =>
+    () =>
+      all(root, selector)[index]?.click();
+  const numbered =
+    state.pick.card && state.choices
+      ? ".table-bar .choice"
+      : state.frame.phase === "seven"
+        ? "[data-mine][data-place=revealed]"
+        : "[data-mine]";
   return {
     ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [digit, press(numbered, digit - 1)])),
     d: () => player.tapDeck(),
@@ -91,7 +103,10 @@ export function onKey(root, player, event, extra) {
     player.back();
   } else if (event.key in ARROWS && inside) {
     event.preventDefault();
-    stepFocus(all(root, "button:not([inert])").filter((button) => button.offsetWidth), event.key);
+    stepFocus(
+      all(root, "button:not([inert])").filter((button) => button.offsetWidth),
+      event.key,
+    );
   } else if (event.key in ARROWS && state.choices && document.activeElement === document.body) {
     event.preventDefault();
     focusNext(root, state);

@@ -111,6 +111,7 @@ function inPlay(frame, centre) {
   const spots = spread(items, size, box(x + 2, y, room, 0), 0).map((spot, index) => ({
     ...spot,
     tilt: spot.place === "limbo" ? (index % 2 ? 3 : -3) : 0,
+    rise: turned.length > 1 ? 5 : 0,
   }));
   return { spots, status: box(x + room + 12, centre.y, width - room - 12, centre.height) };
 }

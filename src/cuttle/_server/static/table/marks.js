@@ -25,7 +25,7 @@ export const MEANINGS = {
  */
 export function previewed({ pointed, choices, pick }) {
   const left = optionsLeft(choices, pick);
-  return pointed ?? (left.length === 1 ? left[0] : null);
+  return pointed ?? (left.length === 1 && (pick.target || left[0].preview.outcome !== "loss") ? left[0] : null);
 }
 
 /**
@@ -44,7 +44,7 @@ export function marksOn(state, card) {
     ["frozen", frame.frozen],
     ["shield", frame.protected],
     ["eye", frame.exposed],
-    ["last", last?.cards ?? []],
+    ["last", last?.cards.filter((one) => !frame.limbo.includes(one)) ?? []],
   ];
   return marked.filter(([, cards]) => cards.includes(card)).map(([mark]) => mark);
 }
@@ -76,7 +76,11 @@ export function hinted({ highlight, pick }, card) {
  * @param {boolean} target
  */
 export function nameOf(state, { key, kind }, target) {
-  const pile = state.frame.points.flat().map(cardsOf).find((cards) => cards.includes(key)) ?? [];
+  const pile =
+    state.frame.points
+      .flat()
+      .map(cardsOf)
+      .find((cards) => cards.includes(key)) ?? [];
   const jacks = pile.length > 1 ? `under ${counted(pile.length - 1, "Jack")}` : "";
   return [
     cardName(key),

@@ -142,7 +142,5 @@ export function pack(items, box, { largest, align }) {
   }
   const pitch = best.size * TALL + gap;
   const top = box.y + (box.height - pitch * best.rows.length + gap) / 2;
-  return best.rows.flatMap((row, index) =>
-    spread(row, best.size, { ...box, y: top + index * pitch }, align),
-  );
+  return best.rows.flatMap((row, index) => spread(row, best.size, { ...box, y: top + index * pitch }, align));
 }

@@ -28,22 +28,31 @@ function place(piece, { x, y, width, tilt }) {
 }
 
 /**
+ * Cards set off from the left, all rows together, so that a deal goes round the table.
+ * @param {HTMLElement} piece
+ */
+function turnOf(piece) {
+  return [...(piece.parentElement?.children ?? [])].indexOf(piece);
+}
+
+/**
  * How a card's label fits in the part of it that shows.
  * @param {Spot} spot
  */
 function labelFit({ width, shown, place, kind }) {
   if (kind !== "face" || width < 50 || /points|scrap|deck/.test(place)) return "none";
   const type = Math.max(0.135 * width, Math.min(0.16 * width, 10));
-  if (shown >= type * 6) return "line";
+  if (shown >= type * 6.3) return "line";
   if (shown >= type * 4.3) return "wrap";
   return width >= 64 && place.startsWith("hand") ? "spine" : "none";
 }
 
 /**
  * @param {State} state
+ * @param {HTMLElement} piece
  * @param {Spot} spot
  */
-function dressFace(state, /** @type {HTMLElement} */ piece, spot) {
+function dressFace(state, piece, spot) {
   const { key, place } = spot;
   const { choices, pick } = state;
   const { label, text } = state.scene.guide[key[0]];
@@ -68,7 +77,8 @@ function dressFace(state, /** @type {HTMLElement} */ piece, spot) {
     "data-mine": mine,
     "data-playable": playable,
     "data-idle": mine && Boolean(choices) && !playable,
-    "data-target": target,
+    "data-due": playable && place === "revealed" && !pick.card,
+    "data-target": target && (place.endsWith(`:${state.scene.seat}`) ? "own" : "other"),
     "data-move": target ? optionOn(state, key)?.move : null,
     "data-hinted": !buried && hinted(state, key),
     "data-carried": state.carried?.card === key,
@@ -111,6 +121,7 @@ export class Pieces {
    */
   draw(state, spots, journey) {
     const travellers = [...this.dismiss(spots, journey), ...this.admit(spots, journey)];
+    travellers.sort((a, b) => turnOf(a.piece) - turnOf(b.piece));
     // Reading a size makes the browser note where each card starts.
     if (travellers.length) void travellers[0].piece.offsetWidth;
     const stagger = Math.min(journey.stagger, 700 / travellers.length);
@@ -173,7 +184,11 @@ export class Pieces {
    */
   create(spot, { origin, travel }) {
     const back = spot.kind === "back";
-    const face = el("span", { class: "card", "data-suit": back ? "back" : spot.key[1] }, back && art("back", "card-back"));
+    const face = el(
+      "span",
+      { class: "card", "data-suit": back ? "back" : spot.key[1] },
+      back && art("back", "card-back"),
+    );
     const piece = back
       ? el("span", { class: "piece", "aria-hidden": "true" }, face)
       : el("button", { class: "piece", type: "button", "data-card": spot.key }, face, el("span", { class: "marks" }));

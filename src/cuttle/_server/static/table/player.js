@@ -25,6 +25,8 @@ export class Player {
   scrapDialog = null;
   /** A tap on the draw pile that came while earlier moves were still being shown. */
   drawsNext = false;
+  /** The ply of a move that is on its way to the page. Until it has arrived, no second one is offered. */
+  sending = -1;
   byKeyboard = false;
   noticeTimer = 0;
 
@@ -81,7 +83,7 @@ export class Player {
    * @param {boolean} fresh Whether this is a new decision, and not the same one sent again.
    */
   offer(fresh) {
-    if (!this.state) return;
+    if (!this.state || this.state.scene.ply === this.sending) return;
     const { scene, pick: early, carried } = this.state;
     const { choices, frame } = scene;
     const held = scene.seat !== null && frame.hands[scene.seat].includes(early.card ?? "");
@@ -138,7 +140,7 @@ export class Player {
    */
   tap(element, { finger, again }) {
     if (!this.state) return;
-    const { card, pile, move, verb, seat, back } = element?.dataset ?? {};
+    const { card, pile, move, verb, seat, back, why } = element?.dataset ?? {};
     const { choices, pick } = this.state;
     const option = this.find(move);
     this.queue.hurry();
@@ -146,9 +148,14 @@ export class Player {
     else if (pile === "scrap") this.openScrap();
     else if (element && card) this.tapCard(element, card, finger);
     else if (option) void this.play(option);
+    else if (why) this.refuse(why);
     else if (verb) this.tapUse(verb);
     else if (back !== undefined) this.back();
-    else if (seat) this.narrow(optionsLeft(choices, pick).filter((one) => one.seat === Number(seat)), pick);
+    else if (seat)
+      this.narrow(
+        optionsLeft(choices, pick).filter((one) => one.seat === Number(seat)),
+        pick,
+      );
     else if (this.state.frame.phase !== "seven") this.choose({});
   }
 
@@ -245,11 +252,16 @@ export class Player {
     if (!this.state || !this.find(move)) return;
     const { scene } = this.state;
     this.update({ choices: null, pointed: null, notice: "", highlight: null, pick: { card: move.split(" ")[1] } });
+    /** @type {unknown} */
     let made = false;
+    this.sending = scene.ply;
     try {
-      made = (await this.options.onMove?.(move)) !== false;
+      made = await this.options.onMove?.(move);
     } finally {
-      if (!made && this.state?.scene === scene) this.offer(true);
+      if (this.sending === scene.ply) this.sending = -1;
+      const now = this.state?.scene;
+      const resent = now !== scene && made !== true;
+      if (now?.ply === scene.ply && !this.queue.running && (made === false || resent)) this.offer(true);
     }
   }
 

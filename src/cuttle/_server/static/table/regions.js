@@ -95,7 +95,7 @@ function farSeat({ x, y, width, height }, { plate, row, menu, seen, gap }) {
   return {
     plate: box(x, y, room, plate),
     name: row ? room - SCORE : left - 4,
-    hand: row ? box(x, y + plate + gap, width, row - gap) : box(x + left, y, across, plate - 8),
+    hand: row ? box(x, y + plate + gap, width, row - gap) : box(x + left, y, across, plate - (plate > 50 ? 14 : 8)),
     side: box(x, y + plate + row + gap, width, height - plate - row - gap),
   };
 }
@@ -157,11 +157,11 @@ function upright({ width: screen, height, menu, bar, held, seen }) {
   /** @type {(tight: number, roomy: number) => number} */
   const sized = (tight, roomy) => Math.round(tight + (roomy - tight) * room);
   const [pad, gap] = [screen > 600 ? 16 : sized(5, 10), sized(3, 8)];
-  const width = Math.min(screen - 2 * pad, WIDEST);
+  const width = Math.min(screen - 2 * pad, WIDEST, height * 1.42);
   const x = (screen - width) / 2;
   const corner = Math.max(0, menu + 4 - (x - pad)) * Math.sign(menu);
 
-  const size = Math.min(sized(bands > 1 ? 50 : 60, 98), Math.round(width / 4.85));
+  const size = Math.min(sized(bands > 1 ? 50 : width > 600 && !columns ? 72 : 60, 98), Math.round(width / 4.85));
   const fan = fanFor(held, width, size, sized(22, 31));
   const hand = box(x, height - sized(5, 14) - fan.height, width, fan.height);
   const barHeight = bar ? sized(bands > 2 ? 50 : 56, 64) : 0;
@@ -214,7 +214,7 @@ function sideways({ width: screen, height, menu, bar, held, seen }) {
   const fan = fanFor(held, width, Math.round(height * (seen.length > 2 ? 0.125 : 0.165)), 22);
   const hand = box(pad, height - pad - fan.height, width, fan.height);
   const band = (hand.y - pad + gap) / (seen.length + 1);
-  const low = band < 92;
+  const low = band < (seen.length > 1 ? 120 : 92);
   const row = low ? 0 : handRow(Math.max(...seen), width, 0, 0);
   const tall = low ? band + 1 : band + 5 + row / (seen.length + 1);
   const far = seen.map((count, index) => {

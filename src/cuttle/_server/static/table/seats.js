@@ -18,7 +18,7 @@ const CAPTION = 104;
 export function seatTone(seat, scene) {
   const distance = (seat - (scene.seat ?? 0) + scene.players) % scene.players;
   if (distance === 0) return "you";
-  if (distance === 2 && scene.teams) return "partner";
+  if (scene.teams) return distance === 2 ? "partner" : "them";
   return distance === 1 ? "them" : "rival";
 }
 
@@ -52,7 +52,10 @@ function noteOn(seat, scene, frame, sitter, room) {
   if (frame.result) return { text: frame.result.winners.includes(seat) ? "Winner" : "" };
   if (frame.threats.includes(seat)) {
     const friendly = scene.seat !== null && ["you", "partner"].includes(seatTone(seat, scene));
-    return { text: room < 120 ? "Can win" : room < 195 ? "One card to win" : "One card from winning", alarm: !friendly };
+    return {
+      text: room < 120 ? "Can win" : room < 195 ? "One card to win" : "One card from winning",
+      alarm: !friendly,
+    };
   }
   if (sitter.connected === false) return { text: "Away" };
   const missing = frame.goals[seat] - frame.scores[seat];
@@ -124,7 +127,8 @@ export class Seat {
     const { seat } = this;
     const regions = table.seats[seat];
     const tone = seatTone(seat, scene);
-    const { text, alarm } = noteOn(seat, scene, frame, this.sitter, regions.name);
+    const low = regions.plate.height < 36;
+    const { text, alarm } = noteOn(seat, scene, frame, this.sitter, regions.name - (low ? 90 : 0));
     put(this.plate, regions.plate);
     put(this.mat, regions.side);
     this.who.style.maxWidth = `${regions.name}px`;
@@ -134,8 +138,8 @@ export class Seat {
       "data-acting": acting,
       "data-threat": Boolean(alarm),
       "data-away": this.sitter.connected === false,
-      "data-low": regions.plate.height < 36,
-      "data-narrow": regions.name < 150,
+      "data-low": low,
+      "data-narrow": regions.name < (low ? 180 : 150),
       "data-tiny": regions.name < 96,
     });
     assign(this.mat, { "data-tone": tone, "data-acting": acting });
@@ -144,7 +148,9 @@ export class Seat {
     this.name.textContent = seatName(seat, scene);
     this.role.textContent = tone === "partner" && scene.seat !== null ? "Partner" : "";
     this.note.replaceChildren(...(alarm ? [icon("warning")] : []), el("span", {}, text));
-    this.drawScore(frame, preview);
+    const { hand, plate } = regions;
+    const hemmed = hand.y === plate.y && hand.x + hand.width > plate.x + plate.width - 110;
+    this.drawScore(frame, preview, hemmed || plate.width < 240);
   }
 
   /**
@@ -169,13 +175,15 @@ export class Seat {
   /**
    * @param {Frame} frame
    * @param {Preview | undefined} preview
+   * @param {boolean} cramped Whether the old score has no room beside the new one.
    */
-  drawScore(frame, preview) {
+  drawScore(frame, preview, cramped) {
     const [now, next] = [frame, preview ?? frame].map(({ scores, goals }) => ({
       score: scores[this.seat],
       goal: goals[this.seat],
     }));
-    this.was.textContent = next.score === now.score ? "" : `${now.score} → `;
+    this.was.textContent = next.score === now.score || cramped ? "" : `${now.score} → `;
+    assign(this.score, { "data-changed": next.score !== now.score });
     this.score.textContent = String(next.score);
     this.goal.textContent = ` / ${next.goal}`;
     assign(this.goal, { "data-changed": next.goal !== now.goal });

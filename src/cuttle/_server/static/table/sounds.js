@@ -9,18 +9,56 @@ const SOUNDS = /** @type {const} */ ({
   deal: { swishes: [0, 1, 2, 3, 4, 5].map((n) => /** @type {Note} */ ([2600, n * 0.1, 0.06])) },
   draw: { swishes: [[1500, 0, 0.14, 3600]] },
   points: { swishes: [[1800, 0, 0.05]], tones: [[523, 0.03, 0.16]] },
-  permanent: { tones: [[392, 0, 0.2], [587, 0.08, 0.3]] },
+  permanent: {
+    tones: [
+      [392, 0, 0.2],
+      [587, 0.08, 0.3],
+    ],
+  },
   scuttle: { swishes: [[900, 0, 0.2, 300]], tones: [[170, 0, 0.2, 70]] },
   jack: { tones: [[330, 0, 0.2, 660]] },
-  oneoff: { tones: [[440, 0, 0.12, 620], [660, 0.1, 0.2, 880]] },
-  counter: { tones: [[740, 0, 0.09], [494, 0.09, 0.2]] },
+  oneoff: {
+    tones: [
+      [440, 0, 0.12, 620],
+      [660, 0.1, 0.2, 880],
+    ],
+  },
+  counter: {
+    tones: [
+      [740, 0, 0.09],
+      [494, 0.09, 0.2],
+    ],
+  },
   sweep: { swishes: [[350, 0, 0.7, 2400]] },
   slide: { swishes: [[2400, 0, 0.12, 1100]] },
-  pass: { tones: [[196, 0, 0.07], [196, 0.12, 0.07]] },
+  pass: {
+    tones: [
+      [196, 0, 0.07],
+      [196, 0.12, 0.07],
+    ],
+  },
   barred: { tones: [[160, 0, 0.12, 130]] },
-  win: { tones: [[523, 0.2, 0.2], [659, 0.32, 0.2], [784, 0.44, 0.2], [1047, 0.56, 0.6]] },
-  loss: { tones: [[392, 0.2, 0.25], [330, 0.4, 0.25], [262, 0.6, 0.6]] },
-  tie: { tones: [[440, 0.2, 0.2], [440, 0.42, 0.4]] },
+  win: {
+    tones: [
+      [523, 0.2, 0.2],
+      [659, 0.32, 0.2],
+      [784, 0.44, 0.2],
+      [1047, 0.56, 0.6],
+    ],
+  },
+  loss: {
+    tones: [
+      [392, 0.2, 0.25],
+      [330, 0.4, 0.25],
+      [262, 0.6, 0.6],
+    ],
+  },
+  tie: {
+    tones: [
+      [440, 0.2, 0.2],
+      [440, 0.42, 0.4],
+    ],
+  },
 });
 
 /** @typedef {keyof typeof SOUNDS} Sound */
@@ -51,7 +89,10 @@ function voice(source, pitched, [hertz, start, length, endHertz = hertz]) {
 /** @param {AudioContext} context */
 function noise(context) {
   const buffer = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0,
+  );
   return new AudioBufferSourceNode(context, { buffer, loop: true });
 }
 

@@ -52,6 +52,26 @@ function strikeOf({ move, events }, before) {
   return aim && events.some((event) => event.card === aim) ? { card: before.limbo[0], target: aim } : null;
 }
 
+/**
+ * The frame with a card face up in a hand, so that it can be seen on its way out.
+ * @param {import("./types.js").Frame} frame
+ * @param {number} seat
+ * @param {string | undefined} card
+ */
+function showing(frame, seat, card) {
+  if (!card || frame.revealed.includes(card) || frame.hands[seat].includes(card)) return frame;
+  return { ...frame, hands: frame.hands.with(seat, [...frame.hands[seat], card]) };
+}
+
+/**
+ * Whether an Ace or a Six clears cards off the table.
+ * @param {Step} step
+ * @param {import("./types.js").Frame} before
+ */
+function sweeps({ move, events }, before) {
+  return move === "resolve" && !before.pending?.target && events.some(({ from }) => /^(points|permanents)/.test(from));
+}
+
 class Table {
   #root = el("div", { class: "table", role: "group", "aria-label": "The table" });
   #listening = new AbortController();
@@ -128,6 +148,7 @@ class Table {
   reset(scene) {
     this.#queue.drop();
     this.#player.drawsNext = false;
+    this.#player.sending = -1;
     this.#settled = "";
     this.#begin(scene, scene.frame);
     this.#player.update({ last: lastOf(scene) });
@@ -199,11 +220,11 @@ class Table {
     this.#player.help.hide();
     if (card && state.carried?.card === card) state.carried = null;
     if (strike) {
-      this.#player.update({ strike }, { events });
+      this.#player.update({ strike, frame: showing(state.frame, seat, card) }, { events });
       await this.#queue.pause(TRAVEL + 60);
       if (era !== this.#queue.era) return;
     }
-    const swept = step.move === "resolve" && "A6".includes(state.frame.limbo[0][0]) && events.some(({ from }) => from.includes(":"));
+    const swept = sweeps(step, state.frame);
     const cards = card ? [card] : events.filter(({ to }) => to !== "scrap").map((event) => event.card ?? "");
     const pick = state.pick.card === card ? {} : { card: state.pick.card };
     this.#player.update({ frame, pick, strike: null, highlight: null, notice: "", last: { seat, cards } }, { events });
@@ -223,7 +244,9 @@ class Table {
     this.#settled = moment;
     assign(this.#root, { "data-busy": false, "data-ply": scene.ply });
     if (fresh && (choices || frame.result)) {
-      this.#player.scrapDialog?.close();
+      const { scrapDialog } = this.#player;
+      const current = scrapDialog?.querySelectorAll("[data-card]").length === frame.scrap.length;
+      if (!current || frame.phase !== "main") scrapDialog?.close();
       const { title, detail } = frame.status;
       this.#player.announce(frame.phase === "main" ? `${title}.` : `${title}. ${detail}`);
     }

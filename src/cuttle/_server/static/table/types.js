@@ -3,6 +3,7 @@
 
 /**
  * @typedef {object} Frame The table at one moment, as one seat knows it.
+ * @property {number} turn
  * @property {string} phase
  * @property {number | null} to_act
  * @property {number} passes
