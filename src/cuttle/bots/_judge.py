@@ -12,17 +12,17 @@ from cuttle._engine.state import State
 from cuttle._engine.view import View
 
 WIN = 1000.0
-# What it is worth to hold a card, by rank from the Ace up.
-IN_HAND = (6.0, 6.0, 4.5, 4.5, 5.0, 4.0, 4.0, 4.0, 4.5, 5.0, 8.0, 3.5, 4.5)
+# These figures were tuned by self-play. First, what it is worth to hold a card, by rank from the Ace up.
+IN_HAND = (7.5, 10.0, 3.0, 2.5, 3.0, 7.5, 3.5, 4.5, 6.5, 11.5, 7.0, 1.5, 3.0)
 UNSEEN_CARD = sum(IN_HAND) / len(IN_HAND)
 TURNED_UP_CARD = 7.0
-# On the table. A King is worth a share of the points that he takes off the goal.
-KING_SHARE = 0.9
-QUEENS = (0.0, 5.0, 7.0, 7.0, 7.0)
-GLASSES = 2.0
+# On the table. A King is worth more than the points that he takes off the goal, since he cannot be scuttled.
+KING_FACTOR = 1.7
+QUEENS = (0.0, 10.5, 14.5, 14.5, 14.5)
+GLASSES = 1.5
 # Holding a card that wins next turn: an opponent plays theirs before we can play ours.
-THEIR_THREAT = 40.0
-OUR_THREAT = 8.0
+THEIR_THREAT = 50.0
+OUR_THREAT = 11.5
 
 _RESOLVE = Move("resolve")
 _THREES = codes.all_of(codes.THREE)
@@ -99,7 +99,7 @@ class Judge:
     def _on_table(self, state: State, seat: int) -> float:
         queens = bits.count(state.permanents[seat] & codes.all_of(codes.QUEEN))
         shortened = self._goals[0] - state.goal(seat)
-        return state.score(seat) + KING_SHARE * shortened + QUEENS[queens] + GLASSES * state.wears_glasses(seat)
+        return state.score(seat) + KING_FACTOR * shortened + QUEENS[queens] + GLASSES * state.wears_glasses(seat)
 
     def _in_hand(self, state: State, seat: int) -> float:
         worth = sum(map(self._card_worth, cards.each(state.hands[seat])))

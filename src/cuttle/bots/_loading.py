@@ -43,7 +43,7 @@ def create_any(spec: str, seed: int | None = None, think: float | None = None, n
     try:
         return construct(maker, seed=seed, think=think, nodes=nodes)
     except Exception as error:
-        raise ValueError(f"cannot make {spec}: {_described(error)}") from error
+        raise ValueError(f"cannot make {spec}: {described(error)}") from error
 
 
 def construct(maker: Callable[..., object], **settings: object) -> bots.Bot:
@@ -71,7 +71,7 @@ def load(spec: str) -> Callable[..., object]:
     try:
         module = _run_file(Path(source).expanduser().resolve()) if source.endswith(".py") else _import(source)
     except (Exception, SystemExit) as error:
-        raise ValueError(f"cannot load {spec}: {_described(error)}") from error
+        raise ValueError(f"cannot load {spec}: {described(error)}") from error
     maker: object = getattr(module, name, None)
     if not callable(maker):
         found = [key for key, value in vars(module).items() if isinstance(value, type) and hasattr(value, "choose")]
@@ -99,7 +99,7 @@ def _import(name: str) -> ModuleType:
     return importlib.import_module(name)
 
 
-def _described(error: BaseException) -> str:
+def described(error: BaseException) -> str:
     """An error in one line, with the place in the bot's code where it arose."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if frame.filename != __file__ and "importlib" not in frame.filename]
