@@ -3,7 +3,7 @@
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.players import EASY, FRIEND, at_table, join, log_lines, open_table, resign, result, take_turns
+from tests.browser.players import EASY, FRIEND, ME, at_table, join, log_lines, open_table, resign, result, take_turns
 from tests.browser.support import HOME_NETWORK_HOST, allow_errors
 
 
@@ -144,7 +144,20 @@ def test_the_home_page_lists_tables_to_join_games_to_watch_and_your_move_first(n
     ana.goto("/")
     expect(ana.locator("#mine a")).to_have_text(["Your move", "Open"])
     expect(ana.locator("#mine li").first).to_have_attribute("data-game", against_bot)
+
+    take_turns((ben, "draw"))
+    ana.reload()
+    expect(ana.locator("#mine li").first).to_have_attribute("data-game", listed)
     expect(ana).to_have_title("(1) Your move · Cuttle")
+
+
+def test_a_long_list_of_your_games_is_folded(page):
+    for _ in range(6):
+        page.request.post("/ui/games", data={"seats": [ME, FRIEND]})
+    page.goto("/")
+    expect(page.locator("#mine li")).to_have_count(4)
+    page.get_by_role("button", name="Show all 6").click()
+    expect(page.locator("#mine li")).to_have_count(6)
 
 
 def test_a_name_stays_text_on_every_page(new_page):

@@ -47,7 +47,7 @@ export function createEndings(act) {
       state = next;
       resignButton.hidden = !state.can.resign;
       tieButton.hidden = !state.can.tie;
-      need("span", HTMLElement, tieButton).textContent = offeredByMe(state) ? "Withdraw tie" : "Offer a tie";
+      need("span", HTMLElement, tieButton).textContent = tieLabel(state);
       showOffer();
     },
   };
@@ -56,6 +56,12 @@ export function createEndings(act) {
 /** @param {Dealt} state */
 function offeredByMe(state) {
   return state.tie.offers.some((seat) => state.my_seats.includes(seat));
+}
+
+/** @param {Dealt} state */
+function tieLabel(state) {
+  if (offeredByMe(state)) return "Withdraw tie";
+  return state.tie.offers.length ? "Accept tie" : "Offer a tie";
 }
 
 /** @param {Dealt} state */

@@ -40,7 +40,7 @@ export function createHandover({ look, play }) {
   function askFor({ seat, name }) {
     const allow = button("Let it happen", "button primary", () => play("resolve"));
     const consider = button("Look at my cards", "button", () => look(seat));
-    fill(answer, h("p", null, `${name}, will you counter with a Two?`), allow, consider);
+    fill(answer, h("p", { role: "alert" }, `${name}, will you counter with a Two?`), allow, consider);
     answer.hidden = false;
   }
 

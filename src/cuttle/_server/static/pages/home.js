@@ -12,9 +12,12 @@ import { gameRow, when } from "./lists.js";
 /** @typedef {Record<"mine" | "open" | "watch", Summary[]>} Lobby */
 
 const REFRESH_MS = 5000;
+const FEW_GAMES = 4;
 const TITLE = document.title;
 
 const form = need("#quick", HTMLFormElement);
+const allButton = need("#all-mine");
+let showingAll = false;
 
 function describeChoices() {
   for (const group of form.querySelectorAll("fieldset")) {
@@ -34,11 +37,20 @@ function myRow(game) {
   return gameRow(game, `${game.ply ? "Last move" : "Dealt"} ${when(game.updated_at)}`, [link]);
 }
 
+/**
+ * A bot can wait for ever, so only a person's wait is urgent.
+ * @param {Summary} game
+ */
+function keepsSomeoneWaiting(game) {
+  return game.my_move && game.seats.some(({ kind }, seat) => kind === "human" && !game.my_seats.includes(seat));
+}
+
 /** @param {Lobby} lobby */
 function showLobby({ mine, open, watch }) {
   const link = (/** @type {Summary} */ game, /** @type {string} */ label) => [{ label, href: `/games/${game.id}` }];
+  const urgent = mine.filter(keepsSomeoneWaiting);
   const lists = {
-    mine: mine.map(myRow),
+    mine: [...new Set([...urgent, ...mine])].slice(0, showingAll ? undefined : FEW_GAMES).map(myRow),
     open: open.map((game) => gameRow(game, freeSeats(game), link(game, "Join"))),
     watch: watch.map((game) => gameRow(game, counted(game.ply, "move"), link(game, "Watch"))),
   };
@@ -48,8 +60,9 @@ function showLobby({ mine, open, watch }) {
     if (!same) fill(list, rows);
   }
   need("#mine").hidden = mine.length === 0;
-  const waiting = mine.filter((game) => game.my_move).length;
-  document.title = waiting ? `(${waiting}) Your move · Cuttle` : TITLE;
+  allButton.hidden = showingAll || mine.length <= FEW_GAMES;
+  allButton.textContent = `Show all ${mine.length}`;
+  document.title = urgent.length ? `(${urgent.length}) Your move · Cuttle` : TITLE;
 }
 
 async function refresh() {
@@ -69,6 +82,10 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const rules = need("[name=rules]:checked", HTMLInputElement, form);
   playBots(rules.value, control(form, "level").value, Number(rules.dataset.players));
+});
+allButton.addEventListener("click", () => {
+  showingAll = true;
+  refresh();
 });
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
