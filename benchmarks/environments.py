@@ -1,4 +1,4 @@
-"""Steps a second of Cuttle's PettingZoo environment, beside PettingZoo's own card games, in one run.
+"""Steps a second of Cuttle's PettingZoo environment, beside PettingZoo's own `texas_holdem`, in one run.
 
 pip install rlcard pygame-ce
 python benchmarks/environments.py
@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from pettingzoo.classic.rlcard_envs import gin_rummy, texas_holdem
+from pettingzoo.classic.rlcard_envs import texas_holdem
 
 from cuttle._arena.speed import rate
 from cuttle.adapters import pettingzoo
@@ -39,13 +39,11 @@ def steps_a_second(env: Any) -> float:
 
 
 def main() -> None:
-    theirs = {"texas_holdem": steps_a_second(texas_holdem.env()), "gin_rummy": steps_a_second(gin_rummy.env())}
-    for name, steps in theirs.items():
-        print(f"{name:<17}{steps:>8,.0f} steps a second")
+    theirs = steps_a_second(texas_holdem.env())
+    print(f"texas_holdem     {theirs:>8,.0f} steps a second")
     for rules in ("classic", "cutthroat", "teams", "standard"):
         steps = steps_a_second(pettingzoo.env(rules))
-        ratios = ", ".join(f"{steps / other:.1f} times {name}" for name, other in theirs.items())
-        print(f"cuttle {rules:<10}{steps:>8,.0f} steps a second: {ratios}")
+        print(f"cuttle {rules:<10}{steps:>8,.0f} steps a second, {steps / theirs:.1f} times as many")
 
 
 if __name__ == "__main__":

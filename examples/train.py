@@ -9,10 +9,11 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
+from cuttle import View
 from cuttle.adapters import encoding
 from cuttle.adapters.gymnasium import CuttleEnv
 
-ROUNDS, GAMES_A_ROUND, LEARNING_RATE = 8, 300, 0.15
+ROUNDS, GAMES_A_ROUND, LEARNING_RATE = 6, 250, 0.1
 PARTS = encoding.layout("classic")
 FEATURES = np.r_[PARTS["scores"], PARTS["goals"], PARTS["hand_sizes"]]
 
@@ -20,8 +21,8 @@ Kind = tuple[str, str]
 Weights = defaultdict[Kind, NDArray[np.float64]]
 
 
-def kind_of(action: int, env: CuttleEnv) -> Kind:
-    move = encoding.move_of(action, env.view)
+def kind_of(action: int, view: View) -> Kind:
+    move = encoding.move_of(action, view)
     return move.verb, move.card[0] if move.card else ""
 
 
@@ -31,8 +32,8 @@ def play(env: CuttleEnv, weights: Weights, dice: np.random.Generator) -> tuple[f
     observation, _ = env.reset(seed=int(dice.integers(2**32)))
     reward, over = 0.0, False
     while not over:
-        actions = np.flatnonzero(env.action_masks()).tolist()
-        kinds, features = [kind_of(action, env) for action in actions], observation[FEATURES]
+        view, actions = env.view, np.flatnonzero(env.action_masks()).tolist()
+        kinds, features = [kind_of(action, view) for action in actions], observation[FEATURES]
         logits = np.array([weights[kind] for kind in kinds]) @ features
         chances = np.exp(logits - logits.max())
         chances /= chances.sum()

@@ -15,7 +15,7 @@ def percentages(output):
 SHOWS_ITS_POINT = {
     "simple_bot.py": lambda output: "SimpleBot plays " in output,
     "match.py": lambda output: percentages(output)[0] > 80,
-    "train.py": lambda output: percentages(output)[0] < 60 and percentages(output)[-1] > 80,
+    "train.py": lambda output: percentages(output)[0] < 60 and percentages(output)[-1] > 70,
 }
 
 

@@ -1,4 +1,4 @@
-"""One number for each move that any rules could allow. Trained policies depend on it, so it may only grow at its end."""
+"""One number for each move that any rules could allow. Trained policies depend on these: add only at the end."""
 
 import operator
 from collections.abc import Iterator

@@ -24,8 +24,8 @@ _Observation = NDArray[np.float32]
 class CuttleEnv(gymnasium.Env[_Observation, SupportsIndex]):
     """Each step is one decision by the learner; the bots then play until it must decide again.
 
-    `opponent` is a level's name or a bot, and takes every other seat, a partner's too. Without a `seat`, each game draws
-    one. An illegal action resigns the game: the reward is -1, and `info["illegal"]` says why.
+    `opponent` is a level's name or a bot, and takes every other seat, a partner's too. Without a `seat`, each game
+    draws one. An illegal action resigns the game: the reward is -1, and `info["illegal"]` says why.
     """
 
     metadata = {"render_modes": _rendering.MODES, "render_fps": 1}  # noqa: RUF012
@@ -110,4 +110,4 @@ class CuttleEnv(gymnasium.Env[_Observation, SupportsIndex]):
         return encoding.observe(view), {"action_mask": encoding.action_mask(view), "seat": self._seat}
 
 
-gymnasium.register("Cuttle-v0", entry_point=CuttleEnv)
+gymnasium.register("Cuttle-v0", entry_point=f"{__name__}:CuttleEnv")
