@@ -13,13 +13,18 @@ def here(name):
     return {"kind": "here", "name": name}
 
 
-def open_table(page, *others, **order):
-    """Open a table as Ana, who moves first, and go to it."""
+def order_table(page, *others, **order):
+    """Open a table as Ana, who moves first."""
     order = {"seats": [ME, *others], "dealer": len(others), "name": "Ana"} | order
     answer = page.request.post("/ui/games", data=order)
     assert answer.ok, answer.text()
-    page.goto(answer.json()["url"])
     return answer.json()["id"]
+
+
+def open_table(page, *others, **order):
+    game = order_table(page, *others, **order)
+    page.goto(f"/games/{game}")
+    return game
 
 
 def join(page, game, name, button="Join the game"):
@@ -94,7 +99,9 @@ class Room:
         """Ana and Ben, each on a device of their own, with Ana to move."""
         ana, ben = ana or self.person(), ben or self.person()
         self.stack(cards)
-        game = open_table(ana, FRIEND, **order)
-        join(ben, game, "Ben")
+        game = order_table(ana, FRIEND, **order)
+        assert ben.request.post(f"/ui/games/{game}/join", data={"name": "Ben"}).ok
+        for page in (ana, ben):
+            page.goto(f"/games/{game}", wait_until="commit")
         at_table(ana, ben)
         return ana, ben, game
