@@ -11,6 +11,24 @@ SIZES = [(320, 568), (568, 320), PHONE, (844, 390), DESK, (2560, 1440)]
 HOME_NETWORK_HOST = "cuttle.test"
 PATIENCE_SECONDS = 60
 
+# A full Chromium renders its address bar's two pop-ups for every context, which doubles the cost of a test.
+# The list replaces Playwright's own, so the rest repeats the entries of that one which matter here.
+_UNWANTED_FEATURES = [
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
+
 _consoles = WeakKeyDictionary()
 
 
@@ -18,6 +36,7 @@ def launch_chromium(playwright):
     """The Chromium on PATH, else Playwright's own."""
     installed = shutil.which("chromium") or shutil.which("chromium-browser")
     arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1", "--no-proxy-server"]
+    arguments.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
     return playwright.chromium.launch(executable_path=installed, args=arguments)
 
 
