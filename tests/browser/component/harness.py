@@ -16,6 +16,10 @@ _PAGE = """<!doctype html>
 <link rel="stylesheet" href="/css/base.css">
 <link rel="stylesheet" href="/table/card.css">
 <link rel="stylesheet" href="/table/table.css">
+<link rel="stylesheet" href="/table/seats.css">
+<link rel="stylesheet" href="/table/centre.css">
+<link rel="stylesheet" href="/table/bar.css">
+<link rel="stylesheet" href="/table/pieces.css">
 </head><body><main style="height: 100dvh"><h1 class="visually-hidden">Table</h1></main></body></html>"""
 
 _MOUNT = """async (options) => {

@@ -16,9 +16,13 @@ def duel(**changes):
     return position(**(fields | changes))
 
 
-@pytest.mark.parametrize("rules", ["classic", "standard", "cutthroat", "teams"])
+# These seeds give short games in which seat 0 makes nearly every kind of move.
+SEEDS = {"classic": 314, "standard": 223, "cutthroat": 357, "teams": 254}
+
+
+@pytest.mark.parametrize("rules", SEEDS)
 def test_a_finger_plays_a_whole_game_in_few_taps(open_table, rules):
-    game, dice = cuttle.Game(rules, seed=5), random.Random(5)
+    game, dice = cuttle.Game(rules, seed=SEEDS[rules]), random.Random(SEEDS[rules])
     table = open_table(size=PHONE, has_touch=True).sit(game)
     while game.result is None:
         legal = [str(move) for move in game.legal_moves()]
@@ -158,6 +162,18 @@ def test_dragging_makes_each_kind_of_move(table):
         assert table.take_move() == move
 
 
+def test_a_finger_drags_too(open_table):
+    table = open_table(size=PHONE, has_touch=True).sit(duel())
+    screen = table.page.context.new_cdp_session(table.page)
+    for kind, name in [("touchStart", "9S"), ("touchMove", "3C"), ("touchMove", "7D")]:
+        box = card(table.page, name).bounding_box()
+        finger = {"x": box["x"] + 20, "y": box["y"] + 30}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    expect(card(table.page, "7D").locator("[data-mark=close]")).to_be_attached()
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert table.take_move() == "scuttle 9S 7D"
+
+
 def test_dragging_within_the_hand_rearranges_it(table):
     page = table.sit(duel()).page
     drag(page, "JD", "[data-card='AC']")
@@ -179,7 +195,7 @@ def walk_to(page, key, wanted):
 
 
 def test_keys_alone_play_a_whole_game(table):
-    game, dice = cuttle.Game("classic", seed=11), random.Random(2)
+    game, dice = cuttle.Game("standard", seed=SEEDS["standard"]), random.Random(SEEDS["standard"])
     page = table.sit(game).page
     while game.result is None:
         move = dice.choice(game.legal_moves())

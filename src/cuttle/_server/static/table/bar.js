@@ -141,7 +141,7 @@ export class Bar {
     for (const child of children) {
       // The meters show the new scores too, so they are the first to go.
       if (!fitText(child, 1)) child.querySelector(".choice-scores")?.remove();
-      fitText(child);
+      if (!fitText(child) && child.dataset.move) child.querySelector("small")?.remove();
     }
   }
 }

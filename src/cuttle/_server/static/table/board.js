@@ -115,7 +115,7 @@ export class Board {
     if (near !== this.near || frame.hands.length !== this.seats.length) this.mount(frame, near);
     const { clientWidth, clientHeight } = this.root;
     if (!clientWidth || !clientHeight) return;
-    this.zoom = magnification(clientWidth, clientHeight);
+    this.zoom = magnification(clientWidth, clientHeight, frame.hands.length);
     const [width, height] = [clientWidth / this.zoom, clientHeight / this.zoom];
     this.order = keepOrder(this.order, frame, arrivals(arrival.events ?? []));
     const menu = this.options.menu?.offsetWidth ?? 0;

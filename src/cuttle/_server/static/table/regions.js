@@ -32,6 +32,7 @@ import { TALL, indexSize, strip } from "./pack.js";
 export const LIFT = 12;
 /** The line of text under a pile. */
 const CAPTION = 17;
+const GUTTER = 26;
 const WIDEST = 1080;
 export const SMALL_CARD = 24;
 const SCORE = 60;
@@ -50,9 +51,10 @@ const isSideways = (width, height) => height < 560 && width > 1.15 * height;
  * How much the whole table is magnified: it is laid out for screens from a small phone to a laptop.
  * @param {number} width
  * @param {number} height
+ * @param {number} players
  */
-export function magnification(width, height) {
-  const [leastWidth, leastHeight] = isSideways(width, height) ? [540, 300] : [310, 540];
+export function magnification(width, height, players) {
+  const [leastWidth, leastHeight] = isSideways(width, height) ? [540, 300] : [310, players > 2 ? 540 : 480];
   const shrunk = Math.min(1, width / leastWidth, height / leastHeight);
   return shrunk < 1 ? shrunk : Math.max(1, Math.min(width / 640, height / 840));
 }
@@ -90,8 +92,9 @@ function fanFor(held, room, size, thinnest) {
 function farSeat({ x, y, width, height }, { plate, row, menu, seen, gap }) {
   const room = width - menu;
   const liked = room > 600 ? room * 0.46 : Math.max(room * 0.27, handLength(seen) * 1.25);
-  const across = Math.min(liked, room - SCORE - SHORTEST_NAME);
-  const left = room > 600 ? (room - across) / 2 : room - SCORE - across;
+  const score = plate > 50 ? SCORE + 18 : SCORE;
+  const across = Math.min(liked, room - score - SHORTEST_NAME);
+  const left = room > 600 ? (room - across) / 2 : room - score - across;
   return {
     plate: box(x, y, room, plate),
     name: row ? room - SCORE : left - 4,
@@ -151,7 +154,7 @@ function handRow(seen, width, menu, least) {
  * @returns {Regions}
  */
 function upright({ width: screen, height, menu, bar, held, seen }) {
-  const columns = seen.length > 1 && screen / seen.length >= 230;
+  const columns = seen.length > 1 && screen / seen.length >= 240;
   const bands = columns ? 1 : seen.length;
   const room = clamp((height - 568 - (bands - 1) * 70) / 250, 0, 1);
   /** @type {(tight: number, roomy: number) => number} */
@@ -168,7 +171,7 @@ function upright({ width: screen, height, menu, bar, held, seen }) {
   const barBox = box(x, hand.y - barHeight - sized(0, 5), width, barHeight);
   const middle = sized(bands > 2 ? 62 : 78, 112);
 
-  const across = columns ? (width - 16 * (seen.length - 1)) / seen.length : width;
+  const across = columns ? (width - GUTTER * (seen.length - 1)) / seen.length : width;
   const [plate, nearPlate] = [across > 600 ? sized(46, 60) : sized(42, 48), bands > 1 ? sized(27, 34) : sized(40, 46)];
   const ownRow = columns || (bands === 1 && width <= 600) ? sized(42, 58) : 0;
   const menus = seen.map((_, index) => (index === (columns ? seen.length - 1 : 0) ? corner : 0));
@@ -182,7 +185,7 @@ function upright({ width: screen, height, menu, bar, held, seen }) {
   let y = top;
   const far = seen.map((count, index) => {
     const tall = plate + rows[index] + side * (columns ? shares : 1);
-    const area = box(columns ? x + index * (across + 16) : x, columns ? top : y, across, tall);
+    const area = box(columns ? x + index * (across + GUTTER) : x, columns ? top : y, across, tall);
     y = area.y + tall + gap;
     return farSeat(area, { plate, row: rows[index], menu: menus[index], seen: count, gap });
   });
