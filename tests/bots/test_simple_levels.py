@@ -5,6 +5,7 @@ import random
 import pytest
 
 from cuttle import Game, View, bots
+from cuttle._engine.cards import NAMES
 from cuttle._engine.rules import ALLOWED
 from tests.support.games import RULE_SETS, random_views
 
@@ -81,6 +82,12 @@ def test_it_does_not_counter_a_one_off_that_helps_it(level):
     game = Game.from_position({"rules": "classic", "hands": [["AC"], ["2C"]], "points": [["TC"], []]})
     game.play("oneoff AC")
     assert choices_in(level, game) == {"resolve"}
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_it_does_not_sit_on_points_once_the_deck_is_empty(level):
+    scrap = [card for card in NAMES if card not in ("TS", "4D")]
+    assert choices(level, hands=[["TS"], ["4D"]], scrap=scrap) == {"points TS"}
 
 
 def test_medium_answers_a_threat():

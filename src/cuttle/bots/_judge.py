@@ -16,6 +16,9 @@ WIN = 1000.0
 IN_HAND = (7.5, 10.0, 3.0, 2.5, 3.0, 7.5, 3.5, 4.5, 6.5, 11.5, 7.0, 1.5, 3.0)
 UNSEEN_CARD = sum(IN_HAND) / len(IN_HAND)
 TURNED_UP_CARD = 7.0
+# Hoarding ends in ties, so held cards lose half their worth over the deck's last rounds, and passing has a price.
+LAST_ROUNDS = 4
+PASSING = 8.0
 # On the table. A King is worth more than the points that he takes off the goal, since he cannot be scuttled.
 KING_FACTOR = 1.7
 QUEENS = (0.0, 10.5, 14.5, 14.5, 14.5)
@@ -36,6 +39,7 @@ class Judge:
         self._rules, self._goals = view.rules, view.rules.goals
         self._seat = self._now.to_act
         self._opponents = view.rules.opponents(self._seat)
+        self._patience = min(1.0, (1 + view.deck_size / view.rules.players / LAST_ROUNDS) / 2)
         self._team = list(cards.each(self._now.team(self._seat)))
 
     def value(self, move: Move) -> float:
@@ -45,7 +49,9 @@ class Judge:
         self._settle(state)
         if state.phase == codes.OVER:
             return self._ending(state)
-        value = self._lead(state, self._on_table) + self._lead(state, self._in_hand)
+        value = self._lead(state, self._on_table) + self._patience * self._lead(state, self._in_hand)
+        if move.verb == "pass":
+            value -= PASSING
         return value + self._threats(state) if self._watchful else value
 
     def stalls(self, move: Move) -> bool:
