@@ -15,11 +15,11 @@ class Stage:
 
 # The two duels share most of what there is to know, so they learn it together, and hand it on to the other networks.
 SHIPPED = (
-    Stage("duel", ("classic", "standard"), 1_500_000, (1e-3, 3e-4)),
-    Stage("classic", ("classic",), 800_000, (4e-4, 1e-5), parent="duel"),
-    Stage("standard", ("standard",), 800_000, (4e-4, 1e-5), parent="duel"),
-    Stage("cutthroat", ("cutthroat",), 250_000, (1e-3, 1e-5), parent="duel"),
-    Stage("teams", ("teams",), 200_000, (1e-3, 1e-5), parent="duel"),
+    Stage("duel", ("classic", "standard"), 2_400_000, (1e-3, 3e-4)),
+    Stage("classic", ("classic",), 1_200_000, (4e-4, 1e-5), parent="duel"),
+    Stage("standard", ("standard",), 1_200_000, (4e-4, 1e-5), parent="duel"),
+    Stage("cutthroat", ("cutthroat",), 400_000, (1e-3, 1e-5), parent="duel"),
+    Stage("teams", ("teams",), 300_000, (1e-3, 1e-5), parent="duel"),
 )
 
 # A player who learns `hard`'s habits, and nothing else.
