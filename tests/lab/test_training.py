@@ -10,7 +10,7 @@ from cuttle._engine.playout import is_compiled
 from cuttle._engine.rules import RULE_SETS
 from cuttle._engine.state import State, core_rules
 from cuttle._lab.training import run
-from cuttle._lab.training.learner import Examples, Learner
+from cuttle._lab.training.learner import Examples, Learner, unrounded
 from cuttle._lab.training.plan import Stage
 from cuttle._lab.training.selfplay import SelfPlay
 from cuttle.bots import _features, _weight_files
@@ -76,3 +76,10 @@ def test_the_command_writes_a_network_for_each_rule_set(tmp_path):
     assert result.exit_code == 0, result.output
     for name in RULE_SETS:
         assert len(_weight_files.load(tmp_path / f"{name}.zip")) == len(_weight_files.shipped(name))
+
+
+def test_an_exploiter_can_start_as_an_exact_copy_of_its_rival(tmp_path):
+    shipped = _weight_files.shipped("classic")
+    assert Learner(unrounded(shipped)).rounded() == bytes(shipped)
+    twin = Stage("twin", ("classic",), 1, (0, 0), rival="classic", as_rival=True)
+    assert run.Run(twin, tmp_path, 1, {}).learner.rounded() == bytes(shipped)

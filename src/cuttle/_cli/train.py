@@ -22,7 +22,7 @@ def command(
     seed: Annotated[int, typer.Option(min=0, help="The seed of the first weights and of the deals.")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, help="Threads to use.", show_default="every core")] = None,
     scale: Annotated[float, typer.Option(min=0.0001, help="Play this many times the usual number of games.")] = 1.0,
-    exploit: Annotated[bool, typer.Option("--exploit", help="Train a fresh network against a frozen hard.")] = False,
+    exploit: Annotated[bool, typer.Option("--exploit", help="Train two networks to beat a frozen hard.")] = False,
 ) -> None:
     """Train the bots' networks from nothing, by self-play. Run it again to resume.
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
@@ -109,6 +110,13 @@ class Learner:
         sparse.scatter(by_first, wide_errors, batch.inputs, batch.counts)
         gradient /= size
         return gradient, float(miss @ miss) / size
+
+
+def unrounded(whole: Sequence[int]) -> Floats:
+    """Weights to learn on, from the whole numbers that play uses."""
+    weights = np.array(whole, np.float32).reshape(-1, WIDTH) / np.float32(LATER_SCALE)
+    weights[:-_LATER_ROWS] *= LATER_SCALE / FIRST_SCALE
+    return weights
 
 
 def _layers(weights: Floats) -> list[Floats]:

@@ -11,6 +11,7 @@ class Stage:
     rates: tuple[float, float]  # the learning rate falls in a line from the first to the second
     parent: str | None = None  # the stage whose network it starts from
     rival: str | None = None  # a shipped network that it plays against, in place of itself
+    as_rival: bool = False  # whether it starts as a copy of that network
 
 
 # The two duels share most of what there is to know, so they learn it together, and hand it on to the other networks.
@@ -22,5 +23,8 @@ SHIPPED = (
     Stage("teams", ("teams",), 300_000, (1e-3, 1e-5), parent="duel"),
 )
 
-# A player who learns `hard`'s habits, and nothing else.
-EXPLOITERS = (Stage("exploiter", ("classic",), 800_000, (1e-3, 1e-5), rival="classic"),)
+# Players who study `hard`'s habits: one from nothing, and one that starts with all that `hard` knows.
+EXPLOITERS = (
+    Stage("fresh-exploiter", ("classic",), 1_000_000, (1e-3, 1e-5), rival="classic"),
+    Stage("twin-exploiter", ("classic",), 400_000, (2e-4, 1e-5), rival="classic", as_rival=True),
+)

@@ -15,7 +15,7 @@ import numpy as np
 
 from cuttle._engine.rules import ALLOWED, Rules
 from cuttle._engine.state import State, core_rules
-from cuttle._lab.training.learner import Examples, Learner
+from cuttle._lab.training.learner import Examples, Learner, unrounded
 from cuttle._lab.training.plan import Stage
 from cuttle._lab.training.selfplay import SelfPlay
 from cuttle.bots import _features, _weight_files
@@ -50,6 +50,8 @@ class Run:
                 self.progress = Progress(**json.loads(saved["progress"].item()))
             return
         parent = np.load(folder / f"{stage.parent}.npz")["weights"] if stage.parent else None
+        if stage.rival and stage.as_rival:
+            parent = unrounded(_weight_files.shipped(stage.rival))
         inputs = _features.width(core_rules(Rules.parse(stage.rule_sets[0])))
         self.learner, self.progress = Learner.fresh(inputs, np.random.default_rng(seed), parent), Progress()
 
