@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
-from cuttle._cli.app import app
 from typer.testing import CliRunner
 
 from cuttle._cli import serving
+from cuttle._cli.app import app
 from cuttle._server import launch, settings
 
 
