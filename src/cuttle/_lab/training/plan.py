@@ -17,10 +17,10 @@ class Stage:
 # The two duels share most of what there is to know, so they learn it together, and hand it on to the other networks.
 SHIPPED = (
     Stage("duel", ("classic", "standard"), 2_400_000, (1e-3, 3e-4)),
-    Stage("classic", ("classic",), 1_200_000, (4e-4, 1e-5), parent="duel"),
-    Stage("standard", ("standard",), 1_200_000, (4e-4, 1e-5), parent="duel"),
-    Stage("cutthroat", ("cutthroat",), 400_000, (1e-3, 1e-5), parent="duel"),
-    Stage("teams", ("teams",), 300_000, (1e-3, 1e-5), parent="duel"),
+    Stage("classic", ("classic",), 900_000, (4e-4, 1e-5), parent="duel"),
+    Stage("standard", ("standard",), 900_000, (4e-4, 1e-5), parent="duel"),
+    Stage("cutthroat", ("cutthroat",), 300_000, (1e-3, 1e-5), parent="duel"),
+    Stage("teams", ("teams",), 250_000, (1e-3, 1e-5), parent="duel"),
 )
 
 # Players who study `hard`'s habits: one from nothing, and one that starts with all that `hard` knows.
