@@ -44,7 +44,7 @@ CREATE TABLE public.progress (
 );
 CREATE TABLE public.reviews (
     id character varying(64) NOT NULL,
-    game_id character varying(16),
+    creator character varying(64) NOT NULL,
     record text NOT NULL,
     status character varying(16) NOT NULL,
     progress double precision NOT NULL,
@@ -98,6 +98,7 @@ CREATE INDEX games_by_bot_due_at ON public.games USING btree (bot_due_at) WHERE 
 CREATE INDEX games_by_creator ON public.games USING btree (creator, status);
 CREATE INDEX games_by_deadline ON public.games USING btree (deadline) WHERE (deadline IS NOT NULL);
 CREATE INDEX games_by_status ON public.games USING btree (status, listed);
+CREATE INDEX reviews_by_status ON public.reviews USING btree (status, created_at);
 CREATE INDEX seats_by_player ON public.seats USING btree (player_id);
 CREATE TRIGGER announce_game AFTER DELETE OR UPDATE OF version ON public.games FOR EACH ROW EXECUTE FUNCTION public.announce_game();
 ALTER TABLE ONLY public.seats

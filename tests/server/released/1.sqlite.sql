@@ -34,7 +34,7 @@ CREATE TABLE progress (
 );
 CREATE TABLE reviews (
 	id VARCHAR(64) NOT NULL, 
-	game_id VARCHAR(16), 
+	creator VARCHAR(64) NOT NULL, 
 	record TEXT NOT NULL, 
 	status VARCHAR(16) NOT NULL, 
 	progress DOUBLE NOT NULL, 
@@ -72,5 +72,6 @@ CREATE INDEX games_by_status ON games (status, listed);
 CREATE INDEX games_by_creator ON games (creator, status);
 CREATE INDEX games_by_bot_due_at ON games (bot_due_at) WHERE bot_due_at IS NOT NULL;
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX reviews_by_status ON reviews (status, created_at);
 CREATE INDEX seats_by_player ON seats (player_id);
 COMMIT;

@@ -62,13 +62,14 @@ reviews = Table(
     "reviews",
     metadata,
     Column("id", String(64), primary_key=True),
-    Column("game_id", String(16)),
+    Column("creator", String(64), nullable=False),
     Column("record", Text, nullable=False),
     Column("status", String(16), nullable=False),
     Column("progress", Double, nullable=False, default=0.0),
     Column("result", JSON(none_as_null=True)),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Index("reviews_by_status", "status", "created_at"),
 )
 
 uptime = Table(

@@ -27,7 +27,7 @@ def upgrade() -> None:
     op.create_table(
         "reviews",
         sa.Column("id", sa.String(64), primary_key=True),
-        sa.Column("game_id", sa.String(16)),
+        sa.Column("creator", sa.String(64), nullable=False),
         sa.Column("record", sa.Text, nullable=False),
         sa.Column("status", sa.String(16), nullable=False),
         sa.Column("progress", sa.Double, nullable=False),
@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double, nullable=False),
         sa.Column("updated_at", sa.Double, nullable=False),
     )
+    op.create_index("reviews_by_status", "reviews", ["status", "created_at"])
     uptime = op.create_table(
         "uptime",
         sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
