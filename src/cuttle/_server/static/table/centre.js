@@ -83,7 +83,7 @@ export class Centre {
       "data-empty": !size,
       "data-depth": Math.min(3, Math.ceil((size - 1) / 12)),
       "data-help": frame.deck[0],
-      "data-hinted": Boolean(option) && highlight?.move === option?.move,
+      "data-hinted": highlight?.move === (size ? "draw" : "pass"),
     });
   }
 
