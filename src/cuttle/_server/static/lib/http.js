@@ -53,6 +53,16 @@ export function post(url, body = {}) {
 }
 
 /**
+ * Send a file's bytes as they are.
+ * @param {string} url
+ * @param {Blob} body
+ * @returns {Promise<any>}
+ */
+export function upload(url, body) {
+  return request(url, { method: "POST", body });
+}
+
+/**
  * The sentence to show for a failed request. Any other error is a fault of ours, and is thrown again.
  * @param {unknown} error
  * @returns {string}
