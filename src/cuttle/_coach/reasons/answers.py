@@ -1,0 +1,92 @@
+"""Why to counter a one-off, or to keep the Two."""
+
+from __future__ import annotations
+
+from cuttle._coach.reasons.moment import Moment
+from cuttle._coach.reasons.outlook import RESOLVE, Outlook
+from cuttle._coach.reasons.tactics import threat_cards
+from cuttle._engine.moves import Move
+from cuttle._engine.refusals import explain_use
+from cuttle._engine.wording import counted, rank_name, show, show_all
+from cuttle._scene.frames import at_stake
+
+
+def answer(moment: Moment, move: Move) -> str | None:
+    if moment.view.phase != "counter":
+        return None
+    counters = [one for one in moment.view.legal_moves() if one.verb == "counter"]
+    if not counters:
+        twos = [card for card in moment.hand if card[0] == "2"]
+        return f"{explain_use(moment.board, 'counter', twos[0])}." if twos else "You have no Two to counter with."
+    chosen = moment.after(move)
+    other = moment.after(RESOLVE if move.verb == "counter" else counters[0])
+    otherwise = "Unless you counter," if move.verb == "counter" else "If you counter,"
+    if other.over and other.board.winners and moment.me not in other.board.winners:
+        return f"{otherwise} {moment.does(other.board.winners[0], 'win')} at once."
+    if swing := _threat_swing(moment, chosen, other, otherwise):
+        return swing
+
+    stands = len(moment.view.limbo) % 2 == 1
+    through = moment.after(RESOLVE if stands else counters[0])
+    player, effect = moment.board.turn_seat, _effect(moment, through)
+    oneoff = rank_name(moment.view.limbo[0])
+    if move.verb == "counter":
+        if stands:
+            return f"{moment.whose_first(player)} {oneoff} would {effect}."
+        return f"A Two lets {moment.whose(player)} {oneoff} through, to {effect}."
+    keep = f"Keep your Two{_guarding(moment, chosen)}"
+    if not stands:
+        return f"{keep}: it is worth more than getting {moment.whose(player)} {oneoff} through."
+    if any(moment.board.side_of(card) == moment.me for card in at_stake(moment.board)):
+        return f"{keep}, even though {moment.whose(player)} {oneoff} will {effect}."
+    return f"{keep}: {moment.whose(player)} {oneoff} will only {effect}."
+
+
+def _threat_swing(moment: Moment, chosen: Outlook, other: Outlook, otherwise: str) -> str | None:
+    me = moment.me
+    if winners := chosen.winners(me, chosen.holds(me)):
+        sure = chosen.board.view.phase == "main" and not other.winners(me, other.holds(me))
+        if sure:
+            return f"That leaves you ready to win with your {show(winners[-1])}."
+    for seat in moment.opponents:
+        if other.threats(seat) and not chosen.threats(seat) and chosen.board.view.phase == "main":
+            return f"{otherwise} {moment.does(seat, 'threaten')} to win with {threat_cards(moment, other, seat)}."
+    return None
+
+
+def _effect(moment: Moment, through: Outlook) -> str:
+    """What the one-off in Limbo does, as words that follow "would"."""
+    board, rules = moment.board, moment.rules
+    rank, deck = moment.view.limbo[0][0], moment.view.deck_size
+    if rank == "3":
+        return "take a card from the scrap pile"
+    if rank == "4":
+        spent = board.victim == moment.me and len(moment.view.limbo) % 2 == 0  # the Two that lets it through
+        held = moment.view.hand_sizes[board.victim] - spent
+        whose = moment.whose(board.victim)
+        if held > 2:
+            return f"take two of {whose} {held} cards"
+        return f"take {whose} last {'card' if held == 1 else 'two cards'}" if held else f"find {whose} hand empty"
+    if rank == "5":
+        return f"draw {counted(min(rules.five_draws, deck))}"
+    if rank == "7":
+        return "turn up a card to be played at once"
+    gone = [card for card in board.table if card not in through.board.table]
+    if rank == "A":
+        gone = [card for card in gone if card in board.piles]
+    elif board.target:
+        gone = [board.target]
+    if not gone:
+        return "go to the scrap pile, having nothing to scrap"
+    standings = moment.standings(through)
+    return f"{'send back' if rank == '9' else 'scrap'} {moment.owned(gone)}" + (standings and f", leaving {standings}")
+
+
+def _guarding(moment: Moment, after: Outlook) -> str:
+    """What a kept Two could still save."""
+    feared = {card[0] for seat in moment.opponents for card in after.may_hold(seat)}
+    if after.scores[moment.me] >= 7 and "A" in feared:
+        return f" to guard your {after.scores[moment.me]} points from an Ace"
+    if (kings := after.board.permanents(moment.me, "K")) and feared & set("269"):
+        return f" to guard your {show_all(kings)}"
+    return ""

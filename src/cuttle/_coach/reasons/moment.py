@@ -1,0 +1,82 @@
+"""One decision as the coach talks of it: the table now and after each move, and words for the seats and their cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cuttle._coach.reasons.outlook import Outlook
+from cuttle._engine.board import Board
+from cuttle._engine.log import voice_for
+from cuttle._engine.moves import Move
+from cuttle._engine.view import View
+from cuttle._engine.wording import capital, listing
+
+
+class Moment:
+    """The seat to act is "you". A lone opponent is "they", and among more players each goes by name."""
+
+    def __init__(self, view: View, names: Sequence[str] | None) -> None:
+        if view.seat is None or view.seat != view.to_act:
+            raise ValueError("advice is for the view of the seat that is to act")
+        self.view, self.rules, self.me = view, view.rules, view.seat
+        self.board, self.voice = Board(view), voice_for(view.seat, names, view.rules.players)
+        self.now = Outlook(view.sample(0), view._known)
+        self.hand = view.hands[self.me]
+        # In the order in which they move after this seat.
+        self.opponents = sorted(self.rules.opponents(self.me), key=lambda seat: (seat - self.me) % self.rules.players)
+        self._they = self.opponents[0] if len(self.opponents) == 1 else None
+        self._after: dict[Move, Outlook] = {}
+
+    def after(self, move: Move) -> Outlook:
+        if move not in self._after:
+            self._after[move] = self.now.after(move)
+        return self._after[move]
+
+    @property
+    def leader(self) -> int:
+        """The opponent who is nearest to a goal."""
+        return min(self.opponents, key=self.now.need)
+
+    def deck_after(self, card: str) -> tuple[list[str], int]:
+        """The known top and the size of the draw pile once this card is played: a Seven's other card goes back."""
+        back = [one for one in self.view.revealed if one != card]
+        return back + self.view.deck, len(back) + self.view.deck_size
+
+    def may_be_countered(self, move: Move) -> bool:
+        """Whether an opponent could hold a Two, and be allowed to answer this move with it."""
+        if move.verb not in ("oneoff", "counter") or self.board.permanents(self.me, "Q"):
+            return False
+        return any(card[0] == "2" for seat in self.opponents for card in self.now.may_hold(seat))
+
+    # Words
+
+    def who(self, seat: int) -> str:
+        return "them" if seat == self._they else self.voice.who(seat)
+
+    def whose(self, seat: int) -> str:
+        return self.voice.whose(seat, self._they)
+
+    def does(self, seat: int, verb: str, *, first: bool = False) -> str:
+        """A seat and a verb: "you need", "they have", "Ann has". `first` starts a sentence."""
+        if seat in (self.me, self._they):
+            clause = f"{'you' if seat == self.me else 'they'} {verb}"
+            return capital(clause) if first else clause
+        return f"{self.voice.names[seat]} {'has' if verb == 'have' else verb + 's'}"
+
+    def whose_first(self, seat: int) -> str:
+        return capital(self.whose(seat)) if seat in (self.me, self._they) else self.whose(seat)
+
+    def owned(self, cards: Iterable[str]) -> str:
+        """Cards on the table, by owner: "your K♥ and their Q♠"."""
+        return self.board.owned(cards, self.voice, self._they)
+
+    def standings(self, after: Outlook) -> str:
+        """Whose score or goal changes: "you at 19 of 21 and them at 4 of 21"."""
+        old, new = self.now.board.standings, after.board.standings
+        changed = sorted((seat for seat in new if new[seat] != old[seat]), key=lambda seat: seat != self.me)
+        return listing(
+            f"{self.whose(seat)} goal at {after.goals[seat]}"
+            if after.scores[seat] == self.now.scores[seat] == 0
+            else f"{self.who(seat)} at {new[seat]}"
+            for seat in changed
+        )

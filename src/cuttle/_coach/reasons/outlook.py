@@ -1,0 +1,89 @@
+"""A table that the coach can foresee, and what could be played on it. The engine does the playing.
+
+An outlook lives in a deal sampled from a view. It reports only what lies face up and what the view already knew, so the
+sampled cards never show.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from cuttle._engine import bits, cards, codes
+from cuttle._engine.board import Board
+from cuttle._engine.game import Game
+from cuttle._engine.moves import Move
+
+RESOLVE = Move.parse("resolve")
+
+
+class Outlook:
+    def __init__(self, world: Game, known: int) -> None:
+        self.world, self._known = world, known
+        self._state = world._line.now
+        self._winning: dict[int, list[str]] = {}
+        self.board = Board(world.view(None))
+        self.scores, self.goals = self.board.view.scores, self.board.view.goals
+
+    def after(self, move: Move) -> Outlook:
+        """The table after a legal move, if nobody counters."""
+        return Outlook(_unopposed(self.world, move), self._known)
+
+    @property
+    def over(self) -> bool:
+        return self.world.result is not None
+
+    @cached_property
+    def unseen(self) -> list[str]:
+        return cards.names(codes.ALL_CARDS & ~self._known)
+
+    def need(self, seat: int) -> int:
+        return self.goals[seat] - self.scores[seat]
+
+    def hand_size(self, seat: int) -> int:
+        """Less any discards that the seat owes."""
+        state = self._state
+        owed = state.discards if state.phase == codes.DISCARDING and state.to_act == seat else 0
+        return bits.count(state.hands[seat]) - owed
+
+    def holds(self, seat: int) -> list[str]:
+        """The cards that are known to be in a seat's hand, and free to be played."""
+        return cards.names(self._state.hands[seat] & self._known & ~self._state.frozen)
+
+    def may_hold(self, seat: int) -> list[str]:
+        if not self.hand_size(seat):
+            return []
+        return self.holds(seat) + (self.unseen if self._state.hands[seat] & ~self._known else [])
+
+    def threats(self, seat: int) -> list[str]:
+        """The cards that a seat may hold, and with which it would win on this table."""
+        if seat not in self._winning:
+            self._winning[seat] = self.winners(seat, self.may_hold(seat))
+        return self._winning[seat]
+
+    def winners(self, seat: int, hand: Iterable[str]) -> list[str]:
+        """Those of these cards that would win at once, if it were the seat's turn and nobody countered."""
+        ends = ((move.card, game.result) for move, game in self.plays(seat, hand))
+        return list(dict.fromkeys(card for card, result in ends if card and result and seat in result.winners))
+
+    def plays(self, seat: int, hand: Iterable[str]) -> Iterator[tuple[Move, Game]]:
+        """Each way to play one of these cards, were it the seat's turn, with the game after it."""
+        if self.over:
+            return
+        state = self._state.copy()
+        held = cards.as_set(cards.CODES[card] for card in hand)
+        state.hands = [held if other == seat else old for other, old in enumerate(state.hands)]
+        state.phase, state.mover, state.to_act, state.limbo_size = codes.MAIN, seat, seat, 0
+        state.revealed = state.frozen = state.discards = 0
+        turn = Game._starting_at(self.world.rules, state)
+        for move in turn.legal_moves():
+            if move.card is not None:
+                yield move, _unopposed(turn, move)
+
+
+def _unopposed(game: Game, move: Move) -> Game:
+    game = game.copy()
+    game.play(move)
+    while game._line.now.phase == codes.COUNTERING:
+        game.play(RESOLVE)
+    return game

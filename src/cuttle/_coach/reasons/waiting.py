@@ -1,0 +1,105 @@
+"""Why to play a quiet move: what a card is better kept for, and what a draw may bring."""
+
+from __future__ import annotations
+
+from cuttle._coach.reasons.moment import Moment
+from cuttle._coach.reasons.tactics import threat_cards
+from cuttle._engine.board import worth
+from cuttle._engine.moves import Move
+from cuttle._engine.wording import counted, number, plural, rank_name, show
+
+_FEW_POINTS = 10
+_SMALL_CARD = 6
+
+
+def reason(moment: Moment, move: Move, rival: Move | None) -> str | None:
+    if move.verb not in ("draw", "pass", "points"):
+        return None
+    danger = next((seat for seat in moment.opponents if moment.after(move).threats(seat)), None)
+    if danger is not None and move.verb != "points":
+        return _hope(moment, move, danger)
+    if (
+        danger is None
+        and rival
+        and moment.view.phase == "main"
+        and rival.card != move.card
+        and (kept := _keep(moment, rival))
+    ):
+        return kept
+    if move.verb == "points":
+        return None
+    return _draw(moment) if move.verb == "draw" else _pass(moment)
+
+
+def _hope(moment: Moment, move: Move, seat: int) -> str:
+    cards, legal = threat_cards(moment, moment.now, seat), moment.view.legal_moves()
+    stoppable = any(not moment.after(one).threats(seat) or (one.card or "")[:1] == "7" for one in legal)
+    if set(moment.now.threats(seat)) & set(moment.now.holds(seat)):
+        threat = f"{moment.does(seat, 'threaten', first=True)} to win with {cards}"
+        return f"{threat}, but this keeps your cards." if stoppable else f"{threat}, and no card of yours stops it."
+    if not stoppable:
+        return f"No card of yours stops {moment.who(seat)} from winning with {cards}, so hope that they have none."
+    outs = f"{len(moment.now.threats(seat))} of the {len(moment.now.unseen)} cards that you have not seen"
+    return (
+        f"{moment.does(seat, 'need', first=True)} {cards} to win at once, {outs}: take that risk, and keep your cards."
+    )
+
+
+def _keep(moment: Moment, rival: Move) -> str | None:
+    """Why the card of a tempting move can wait."""
+    card, now, me = rival.card or "", moment.now, moment.me
+    theirs = sum(now.scores[seat] for seat in moment.opponents)
+    they_have = moment.does(moment.leader, "have") if len(moment.opponents) == 1 else "your opponents have"
+    keep = f"Keep the {rank_name(card)}" if card else ""
+    match rival.verb, card[:1]:
+        case "oneoff", "A" if now.scores[me] >= theirs and now.scores[me]:
+            return f"{keep}: it would scrap {now.scores[me]} of your own points, and {theirs or 'none'} of theirs."
+        case "oneoff", "A" if theirs <= _FEW_POINTS:
+            return f"{keep}: {they_have} {'only ' + plural(theirs, 'point') if theirs else 'no points yet'}."
+        case "points", "A":
+            return f"{keep}: it scores only 1 point, and later it can wipe out all of theirs."
+        case "points", "2":
+            return f"{keep}: it scores only 2 points, and in your hand it can counter a one-off."
+        case "oneoff", "6":
+            gone = [one for one in moment.board.table if one not in moment.after(rival).board.table]
+            if mine := [one for one in gone if moment.board.side_of(one) == me]:
+                return f"{keep}: it would scrap {moment.owned(mine)}{' too' if len(mine) < len(gone) else ''}."
+            if len(gone) <= 1:
+                return f"{keep}: it would scrap {'only ' + moment.owned(gone) if gone else 'nothing'}."
+        case "jack", _ if worth(target := rival.target or "") <= _SMALL_CARD:
+            return f"{keep} for a bigger card than the {show(target)}."
+        case "permanent", "Q" if not now.board.view.points[me] and not now.board.view.permanents[me]:
+            return f"{keep}: you have nothing on the table for her to protect yet."
+        case "scuttle", _ if worth(card) > worth(target := rival.target or "") + 1:
+            return f"Keep the {show(card)}: scuttling would spend {worth(card)} points to take away {worth(target)}."
+    return None
+
+
+def _draw(moment: Moment) -> str:
+    view, now, me = moment.view, moment.now, moment.me
+    if len(view.legal) == 1:
+        return "You have no card that can be played, so drawing is your only move."
+    if view.deck:
+        return f"You know the top card: it is the {show(view.deck[0])}."
+    if not now.threats(me) and (outs := now.winners(me, now.unseen)):
+        return f"{len(outs)} of the {len(now.unseen)} cards that you have not seen would threaten to win next turn."
+    kings = sum(card[0] == "K" for card in [*moment.hand, *view.permanents[me]])
+    need, held = moment.rules.goals[kings] - now.scores[me], sum(map(worth, moment.hand))
+    if held < need:
+        even = "even with every King in it played " if any(card[0] == "K" for card in moment.hand) else ""
+        holds = f"only {plural(held, 'point')}" if held else "no points"
+        return f"Your hand holds {holds}, and {even}you need {need}{' more' * bool(now.scores[me])}: look for cards."
+    leader = moment.leader
+    if len(moment.hand) < view.hand_sizes[leader]:
+        cards = f"{counted(len(moment.hand))} to {moment.whose(leader)} {number(view.hand_sizes[leader])}"
+        return f"You hold {cards}, and no opponent threatens to win, so there is time to catch up."
+    far = f"{moment.does(leader, 'need', first=True)} {plural(now.need(leader), 'more point')}"
+    return f"{far}, so there is time to build your hand before you show it."
+
+
+def _pass(moment: Moment) -> str:
+    view = moment.view
+    if len(view.legal) == 1:
+        return "The draw pile is empty and you have no card that can be played, so you must pass."
+    passes = f"pass {view.passes + 1} of the {moment.rules.passes_to_tie} that tie the game"
+    return f"There is nothing left to draw, so keep your cards as answers: this is {passes}."
