@@ -1,0 +1,121 @@
+"""The analysis board's pages and routes. All that they know is in the address, so nothing is stored."""
+
+from typing import Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from cuttle._coach.analysis.address import Step, read_address
+from cuttle._coach.analysis.report import ask, report
+from cuttle._coach.analysis.setup import Impossible, checked, lay_out, seat_names
+from cuttle._coach.analysis.study import Question, Study
+from cuttle._engine.refusals import RANKS_BY_VERB
+from cuttle._engine.rules import RULE_SETS
+from cuttle._engine.view import View
+from cuttle._server.coach.hints import SEARCH_COST
+from cuttle._server.errors import Refusal
+from cuttle._server.limits import client_of
+from cuttle._server.pages import wording
+from cuttle._server.site import Site
+from cuttle._server.web import CurrentPlayer, CurrentSite, invite, origin, render, start_practice
+
+
+async def _switched_on(site: CurrentSite) -> None:
+    if not site.settings.analysis_board:
+        raise Refusal(403, "no_analysis", "This server's host has turned the analysis board off.")
+
+
+router = APIRouter(dependencies=[Depends(_switched_on)])
+
+
+@router.get("/analysis")
+async def set_up(request: Request) -> Response:
+    position, _ = _read(request)
+    data = {
+        "position": position,
+        "usual": wording.usual_values(),
+        "names": {name: seat_names(rules, 0) for name, rules in RULE_SETS.items()},
+        "ranks": {"points": RANKS_BY_VERB["points"][0], "permanents": RANKS_BY_VERB["permanent"][0]},
+    }
+    rule_sets, house_rules = wording.rule_sets(), wording.house_rule_rows()
+    return render(request, "coach/setup.html", data=data, rule_sets=rule_sets, house_rules=house_rules)
+
+
+@router.get("/analysis/board")
+async def board(request: Request) -> Response:
+    position, _ = _read(request)
+    try:
+        view = checked(position)
+    except Impossible:  # the set-up page shows which card is at fault, and lets it be moved
+        return RedirectResponse(f"/analysis?{request.url.query}")
+    data = {"origin": origin(request), "localOnly": invite(request, "").local_only}
+    return render(request, "coach/analysis.html", data=data, rules=wording.rules_in_force(view.rules))
+
+
+@router.get("/ui/analysis/check")
+async def check(request: Request) -> Response:
+    """How a position stands while it is being laid out, and what is still wrong with it."""
+    answer: dict[str, Any] = {"table": None, "fault": None}
+    try:
+        position, _ = _read(request)
+        table = lay_out(position)
+        answer["table"] = {"scores": table.scores, "goals": table.goals, "deck_size": table.deck_size}
+        checked(position)
+    except Impossible as fault:
+        answer["fault"] = {"detail": str(fault), "cards": fault.cards}
+    except Refusal as refusal:
+        answer["fault"] = {"detail": refusal.extra["cause"], "cards": []}
+    return JSONResponse(answer)
+
+
+@router.get("/ui/analysis")
+async def analyse(request: Request, site: CurrentSite) -> Response:
+    """The table after the address's moves, or else the `question` that one of them raises."""
+    view, steps = _line(request, site)
+
+    def work() -> dict[str, Any]:
+        try:
+            return report(_study(view, steps))
+        except Question as question:
+            return {"question": ask(view, question)}
+
+    return JSONResponse(await site.bots.think(work))
+
+
+@router.post("/ui/analysis/play")
+async def play_out(request: Request, site: CurrentSite, player: CurrentPlayer) -> Response:
+    """A game against `expert` from here, with the unknown cards dealt at random."""
+    view, steps = _line(request, site)
+    try:
+        here = await site.bots.think(lambda: _study(view, steps).view)
+    except Question:
+        raise Refusal(422, "impossible", "The last move leaves a card unnamed.", cards=[]) from None
+    return JSONResponse({"id": (await start_practice(request, player, here.sample(), here.seat, "expert")).id}, 201)
+
+
+def _read(request: Request) -> tuple[dict[str, Any], list[Step]]:
+    try:
+        return read_address(request.url.query)
+    except ValueError as error:
+        cause = f"{str(error)[:1].upper()}{str(error)[1:]}."
+        raise Refusal(422, "bad_link", f"This link holds no position: {error}.", cause=cause) from None
+
+
+def _line(request: Request, site: Site) -> tuple[View, list[Step]]:
+    site.limits.spend(client_of(request.scope), SEARCH_COST)
+    position, steps = _read(request)
+    try:
+        return checked(position), steps
+    except Impossible as fault:
+        raise _refusal(fault) from None
+
+
+def _study(view: View, steps: list[Step]) -> Study:
+    try:
+        return Study(view, steps)
+    except Impossible as fault:
+        raise _refusal(fault) from None
+
+
+def _refusal(fault: Impossible) -> Refusal:
+    return Refusal(422, "impossible", str(fault), cards=fault.cards)

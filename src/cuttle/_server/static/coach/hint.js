@@ -1,0 +1,43 @@
+/** The coach's hint in a game against bots. */
+
+import { h } from "../lib/dom.js";
+import { post } from "../lib/http.js";
+import { withCards } from "../table/card.js";
+
+/** @typedef {{move: string, label: string, chance: number}} Rated */
+/** @typedef {Rated & {why: string, others: Rated[]}} Hint */
+
+const RUNNERS_UP = 2;
+
+document.head.append(h("link", { rel: "stylesheet", href: new URL("hint.css", import.meta.url).pathname }));
+
+/**
+ * @param {string} gameId
+ * @returns {Promise<Hint>}
+ */
+export function fetchHint(gameId) {
+  return post(`/ui/games/${gameId}/hint`);
+}
+
+/** @param {Hint} hint */
+export function hintView({ label, chance, why, others }) {
+  const runnersUp = others
+    .slice(0, RUNNERS_UP)
+    .map((other) => h("li", null, withCards(other.label), " ", h("b", null, percent(other.chance))));
+  return h(
+    "div",
+    { class: "hint" },
+    h("p", { class: "hint-best" }, h("strong", null, withCards(label)), " ", h("b", null, `${percent(chance)} to win`)),
+    h("p", null, withCards(why)),
+    others.length > 0 && h("ul", { class: "hint-others", "aria-label": "The next best moves" }, runnersUp),
+  );
+}
+
+/**
+ * Only what is certain, or as good as certain, is rounded to 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const sure = Math.min(chance, 1 - chance) < 9e-7;
+  return `${sure ? Math.round(chance * 100) : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}

@@ -1,0 +1,100 @@
+/** The analysis board's list of moves, each with its chance. */
+
+import { openDialog } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { cardName, withCards } from "../table/card.js";
+import { allOptions } from "../table/choices.js";
+import { seatTone } from "../table/seats.js";
+import { percent } from "./hint.js";
+import { pickCards } from "./picker.js";
+
+/** @typedef {{move: string, label: string, chance: number | null}} Rated */
+
+/**
+ * @typedef {object} Report
+ * @property {import("../table/types.js").Scene} scene
+ * @property {number} chance The player's own.
+ * @property {string | null} why
+ * @property {Rated[]} moves Best first, with the chance of whoever makes them if their hand is known.
+ * @property {Record<string, Rated[]>} unknown The moves of each card that the hand to act may hold.
+ * @property {string} edit The address at which to edit this position.
+ */
+
+/** @type {Record<string, string>} */
+const UNKNOWN = { counter: "Counter with a Two…", discard: "Discard a card…", main: "Play a card…" };
+
+/**
+ * @param {Report} report
+ * @param {(move: string) => unknown} play
+ * @param {(move: string | null) => void} point
+ */
+export function drawOptions({ scene, why, moves, unknown }, play, point) {
+  const { to_act: actor, phase, status } = scene.frame;
+  if (actor === null) return [h("p", { class: "analysis-note" }, `${status.title}. Step back to try another line.`)];
+  const [name, best] = [scene.names[actor], moves[0]?.chance ?? null];
+
+  /**
+   * @param {Rated} rated
+   * @param {number} rank
+   */
+  function row({ move, label, chance }, rank) {
+    const events = { onclick: () => play(move), onpointerenter: () => point(move), onfocus: () => point(move) };
+    const button = h(
+      "button",
+      { type: "button", class: "analysis-move", "data-option": move, ...events },
+      h("span", null, withCards(label)),
+      chance !== null && h("b", null, percent(chance)),
+      rank === 0 && why && h("small", null, withCards(why)),
+    );
+    button.style.setProperty("--chance", String(chance ?? 0));
+    return h("li", null, button);
+  }
+
+  async function playUnknown() {
+    const title = `Which card does ${name} ${phase === "discard" ? "discard" : "play"}?`;
+    const [card] = (await pickCards({ title, count: 1, among: Object.keys(unknown) }, { random: false })) ?? [];
+    const move = card && (await pickMove(card, unknown[card]));
+    if (move) play(move);
+  }
+
+  const other = { type: "button", class: "analysis-move", id: "play-unknown", onclick: playUnknown };
+  const note = best === null ? `What does ${name} do?` : `${name}'s moves, and their chance of winning`;
+  const rows = moves.map(row);
+  if (Object.keys(unknown).length) {
+    rows.splice(phase === "discard" ? 0 : 1, 0, h("li", null, h("button", other, UNKNOWN[phase])));
+  }
+  return [
+    actor !== scene.seat && h("p", { class: "analysis-note" }, note),
+    h("ol", { "data-tone": seatTone(actor, scene), onpointerleave: () => point(moves[0]?.move ?? null) }, rows),
+  ];
+}
+
+/**
+ * @param {string} card
+ * @param {Rated[]} moves
+ * @returns {Promise<string>} Empty if none was picked.
+ */
+async function pickMove(card, moves) {
+  if (moves.length === 1) return moves[0].move;
+  const buttons = moves.map(({ move, label }) => {
+    const attributes = { type: "button", class: "button", "data-option": move, onclick: () => dialog.close(move) };
+    return h("button", attributes, h("span", null, withCards(label)));
+  });
+  const dialog = openDialog(`How is the ${cardName(card)} played?`, h("div", { class: "stack analysis-uses" }, buttons));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
+/**
+ * Write each move's chance on the table's own choices. A use with several targets shows that of its best.
+ * @param {Report} report
+ */
+export function markChoices({ scene, moves }) {
+  const chances = new Map(moves.map(({ move, chance }) => [move, chance ?? 0]));
+  /** @param {{move: string}[]} options */
+  const best = (options) => `${percent(Math.max(...options.map(({ move }) => chances.get(move) ?? 0)))} to win`;
+  for (const option of allOptions(scene.choices)) option.detail = best([option]);
+  for (const use of Object.values(scene.choices?.cards ?? {}).flat()) {
+    if (use.options.length === 1 && use.options[0].target) use.label = use.options[0].label;
+    if (use.options.length) use.detail = (use.options.length > 1 ? "up to " : "") + best(use.options);
+  }
+}

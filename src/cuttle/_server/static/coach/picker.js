@@ -1,0 +1,105 @@
+/** A sheet with the whole deck on it, for saying which cards are meant. */
+
+import { openDialog } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { cardName } from "../table/card.js";
+import { art } from "../table/dom.js";
+
+const RANKS = "A23456789TJQK";
+const SUITS = "SHDC";
+
+/**
+ * @typedef {object} Look How one card shows on the sheet.
+ * @property {boolean} [picked]
+ * @property {boolean} [barred] It cannot be picked.
+ * @property {string} [elsewhere] Where it lies now, if picking it would move it.
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {string} [note]
+ * @property {string} [ranks] The ranks to show, if not all.
+ * @property {(card: string) => Look} look
+ * @property {(card: string) => void} onTap
+ * @property {HTMLElement[]} [buttons]
+ */
+
+/** @param {Sheet} sheet */
+export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = [] }) {
+  // Up to seven ranks make a block, so that a phone gets two blocks of keys that a thumb can hit.
+  const half = ranks.length > 7 ? Math.ceil(ranks.length / 2) : ranks.length;
+  const blocks = [ranks.slice(0, half), ranks.slice(half)].filter(Boolean).map((some) => {
+    const rows = [...SUITS].map((suit) => h("div", null, [...some].map((rank) => key(rank + suit))));
+    return h("div", null, rows);
+  });
+  const deck = h("div", { class: "picker-deck", role: "group", "aria-label": "The cards" }, blocks);
+  const keys = [...deck.querySelectorAll("button")];
+  deck.style.setProperty("--columns", String(half));
+
+  /** @param {string} card */
+  function key(card) {
+    const tap = () => {
+      onTap(card);
+      refresh();
+    };
+    const face = [card[0].replace("T", "10"), art(`suit-${card[1]}`)];
+    return h("button", { type: "button", class: "picker-key", "data-card": card, "data-suit": card[1], onclick: tap }, face);
+  }
+
+  function refresh() {
+    for (const button of keys) {
+      const card = button.dataset.card ?? "";
+      const { picked = false, barred = false, elsewhere } = look(card);
+      button.disabled = barred;
+      button.setAttribute("aria-pressed", String(picked));
+      button.setAttribute("aria-label", cardName(card) + (elsewhere ? `, now in ${elsewhere}` : ""));
+      button.toggleAttribute("data-elsewhere", Boolean(elsewhere));
+    }
+  }
+
+  refresh();
+  const dialog = openDialog(
+    title,
+    ...(note ? [h("p", { class: "dim small" }, note)] : []),
+    deck,
+    ...(buttons.length ? [h("footer", { role: "none" }, buttons)] : []),
+  );
+  dialog.classList.add("picker");
+  let rank = "";
+  // A card can be typed too: its rank, then its suit.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
+    const letter = event.key.toUpperCase().replace(/[01]/, "T");
+    keys.find((button) => button.dataset.card === rank + letter)?.click();
+    rank = RANKS.includes(letter) ? letter : "";
+  });
+  return dialog;
+}
+
+/**
+ * Ask for exactly so many cards. The answer is null if the sheet is closed first.
+ * @param {{title: string, count: number, among: string[]}} question
+ * @param {{random?: boolean}} [options] Whether to offer a random pick.
+ * @returns {Promise<string[] | null>}
+ */
+export function pickCards({ title, count, among }, { random = true } = {}) {
+  /** @type {Set<string>} */
+  const picked = new Set();
+  const deal = () => {
+    while (picked.size < count) picked.add(among[Math.floor(Math.random() * among.length)]);
+    dialog.close();
+  };
+  const dialog = openPicker({
+    title,
+    look: (card) => ({ picked: picked.has(card), barred: !among.includes(card) }),
+    onTap(card) {
+      if (!picked.delete(card)) picked.add(card);
+      if (picked.size === count) dialog.close();
+    },
+    buttons: random ? [h("button", { type: "button", class: "button", onclick: deal }, "Pick at random")] : [],
+  });
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(picked.size === count ? [...picked] : null));
+  });
+}
