@@ -1,7 +1,6 @@
 """The commands, gathered into one program."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
@@ -65,5 +64,4 @@ def cuttle(
 
 for panel, names in COMMANDS.items():
     for name in names:
-        if find_spec(f"cuttle._cli.{name}"):
-            app.command(name, rich_help_panel=panel)(import_module(f"cuttle._cli.{name}").command)
+        app.command(name, rich_help_panel=panel)(import_module(f"cuttle._cli.{name}").command)

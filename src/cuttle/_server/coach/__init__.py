@@ -2,4 +2,9 @@
 
 from fastapi import APIRouter
 
+from cuttle._server.coach import analysis, hints, reviews
+
 router = APIRouter(include_in_schema=False)
+router.include_router(hints.router)
+router.include_router(analysis.router)
+router.include_router(reviews.router)

@@ -1,0 +1,42 @@
+"""`cuttle review`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cuttle._cli.options import AsJson
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A file of one or more records.", show_default=False)],
+    game: Annotated[int, typer.Option(min=1, metavar="N", help="Which game of the file, counting from 1.")] = 1,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same review.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Grade every decision of a recorded game, from what its player knew then.
+
+    Example: cuttle review game.txt
+    """
+    from rich.console import Console
+    from rich.progress import track
+
+    from cuttle._coach.review import report, review_steps
+    from cuttle._engine.record import read_numbered
+    from cuttle._terminal.files import read_file
+    from cuttle._terminal.review import draw_review
+    from cuttle._terminal.screen import Screen
+
+    record, games = read_numbered(read_file(file), game)
+    if games > 1:
+        typer.echo(f"Game {game} of {games} in this file. Choose another with --game.", err=True)
+    aside = Console(stderr=True)
+    steps = review_steps(record.game, record.names, seed=seed)
+    if aside.is_terminal:
+        steps = iter(track(steps, "Reviewing", record.game.ply, console=aside, transient=True))
+    review = report(list(steps), record.names)
+    if as_json:
+        typer.echo(json.dumps(review))
+    else:
+        draw_review(Screen(), record, review)

@@ -1,0 +1,164 @@
+"""The review pages and their routes. An address holds a finished game's id, or else the id of an uploaded record."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+
+from cuttle._coach.review import report
+from cuttle._engine.record import Record, name_tags, read_numbered, read_single
+from cuttle._engine.record_text import split_games, to_text
+from cuttle._scene import scene
+from cuttle._server import forms, limits, seating
+from cuttle._server.background import Background
+from cuttle._server.coach.review_queue import ReviewQueue
+from cuttle._server.errors import Refusal
+from cuttle._server.identity import is_game_id
+from cuttle._server.pages import wording
+from cuttle._server.payloads import game_path
+from cuttle._server.seats import Seat, names_of
+from cuttle._server.store.reviews import Review
+from cuttle._server.web import CurrentPlayer, CurrentSite, render
+
+_REVIEW_ID = re.compile("[0-9a-f]{24}")
+_UPLOAD_COST = 20
+"""In requests, against a client's rate: a record is read on the spot."""
+
+
+@asynccontextmanager
+async def _working(app: FastAPI) -> AsyncIterator[None]:
+    app.state.reviews = queue = ReviewQueue(app.state.site)
+    background = Background()
+    background.repeat(0.05, queue.work)
+    try:
+        yield
+    finally:
+        await background.close()
+
+
+async def _queue(request: Request) -> ReviewQueue:
+    queue: ReviewQueue = request.app.state.reviews
+    return queue
+
+
+Queue = Annotated[ReviewQueue, Depends(_queue)]
+
+
+async def _stored(address: str, queue: Queue) -> Review:
+    if _REVIEW_ID.fullmatch(address) and (review := await queue.get(address)):
+        return review
+    raise Refusal(404, "unknown_review", "There is no such review. The link may be mistyped.")
+
+
+async def _record_at(address: str, site: CurrentSite, queue: Queue) -> str:
+    """A game that is still running has no record, so nothing here can look at it."""
+    if is_game_id(address):
+        return (await site.tables.get(address)).record()
+    return (await _stored(address, queue)).record
+
+
+RecordText = Annotated[str, Depends(_record_at)]
+
+router = APIRouter(lifespan=_working)
+
+
+@router.get("/review")
+async def choose_a_game(request: Request, site: CurrentSite, player: CurrentPlayer) -> Response:
+    history = await site.lobby.history(player.id)
+    return render(request, "coach/review_start.html", data={"history": history, "limit": limits.BODY_BYTES})
+
+
+@router.get("/review/{address}")
+async def review_page(request: Request, address: str, site: CurrentSite, queue: Queue) -> Response:
+    """The frame only. Its script asks for the review, so a chat app's preview of the link starts none."""
+    if is_game_id(address) and (await site.tables.get(address)).status != "over":
+        return RedirectResponse(game_path(address))
+    record = await asyncio.to_thread(read_single, await _record_at(address, site, queue))
+    players, rules = ", ".join(record.names), wording.rules_in_force(record.game.rules)
+    return render(request, "coach/review.html", data={"id": address}, players=players, rules=rules)
+
+
+@router.post("/ui/reviews")
+async def upload(
+    request: Request, site: CurrentSite, queue: Queue, game: Annotated[int | None, Query(ge=1)] = None
+) -> Response:
+    """The body is a file's bytes. If it holds several games and none is chosen, the answer is how many."""
+    client = limits.client_of(request.scope)
+    site.limits.spend(client, _UPLOAD_COST)
+    text = to_text(await request.body())
+    if game is None and (games := await asyncio.to_thread(_count_games, text)) > 1:
+        return JSONResponse({"games": games})
+    try:
+        record, _ = await asyncio.to_thread(read_numbered, text, game or 1)
+    except ValueError as error:
+        raise _unreadable(error) from None
+    if not record.game.ply:
+        raise Refusal(422, "no_moves", "This game has no moves, so there is nothing to review.")
+    if record.game._starting_deck() is None and not site.settings.analysis_board:
+        raise Refusal(403, "no_analysis", "This game starts from a position, and this server does not analyse those.")
+    return JSONResponse({"url": f"/review/{await queue.ask(_tidied(record), client)}"}, 201)
+
+
+@router.post("/ui/reviews/{address}")
+async def ask(request: Request, record: RecordText, queue: Queue) -> Response:
+    return JSONResponse({"url": f"/ui/reviews/{await queue.ask(record, limits.client_of(request.scope))}"})
+
+
+@router.get("/ui/reviews/{address}")
+async def so_far(review: Annotated[Review, Depends(_stored)], queue: Queue) -> Response:
+    ahead = await queue.ahead_of(review) if review.status == "waiting" else 0
+    found = await asyncio.to_thread(lambda: report(review.steps, read_single(review.record).names))
+    return JSONResponse({"status": review.status, "progress": review.progress, "ahead": ahead, **found})
+
+
+@router.get("/ui/reviews/{address}/replay")
+async def replay(
+    address: str,
+    record: RecordText,
+    site: CurrentSite,
+    player: CurrentPlayer,
+    seat: Annotated[int | None, Query(ge=0, le=3)] = None,
+) -> Response:
+    table = await site.tables.get(address) if is_game_id(address) else None
+    held = table.seats_of(player.id) if table else []
+    bottom = next(iter(held), 0) if seat is None else seat
+    shown = await asyncio.to_thread(_scenes, record, bottom, own=held == [bottom])
+    levels = [sitter.level for sitter in table.seats] if table else [None] * shown["scene"]["players"]
+    return JSONResponse({**shown, "bottom": bottom, "levels": levels, "record": record})
+
+
+@router.get("/ui/reviews/{address}/record")
+async def download(address: str, record: RecordText) -> Response:
+    return PlainTextResponse(record, headers={"Content-Disposition": f'attachment; filename="cuttle-{address}.txt"'})
+
+
+def _scenes(text: str, bottom: int, *, own: bool) -> dict[str, Any]:
+    """Only a seat that the reader played is "you"."""
+    record = read_single(text)
+    seating.check_exists(bottom, record.game.rules.players)
+    eyes = bottom if own else None
+    return {
+        "start": scene(record.game.at(0), eyes, record.names, open_hands=True, act=False),
+        "scene": scene(record.game, eyes, record.names, since=0, open_hands=True, act=False),
+    }
+
+
+def _count_games(text: str) -> int:
+    try:
+        return sum(1 for _ in split_games(text))
+    except ValueError as error:
+        raise _unreadable(error) from None
+
+
+def _unreadable(error: ValueError) -> Refusal:
+    return Refusal(422, "invalid_record", str(error))
+
+
+def _tidied(record: Record) -> str:
+    """The record as a table would write it: the game, and names that a player could have."""
+    seats = [Seat(name=forms.tidy_name(name)[: limits.NAME_LENGTH].rstrip()) for name in record.names]
+    return record.game.to_record(name_tags(names_of(seats)))

@@ -1,0 +1,99 @@
+/** The report in the side panel: each player's totals, and the turning points. */
+
+import { fill, h } from "../lib/dom.js";
+import { withCards } from "../table/card.js";
+import { seatTone } from "../table/seats.js";
+import { BAD_GRADES, GRADES, nameOf, percent, sign, signed } from "./words.js";
+
+/** @import { Graded, Replay, Review } from "./types.js" */
+
+/**
+ * The seats, the near one first.
+ * @param {Replay} replay
+ */
+export function seatsInOrder({ scene, bottom }) {
+  return scene.names.map((_, index) => (bottom + index) % scene.players);
+}
+
+/** @param {Review["seats"][number]} totals */
+export function accuracyOf({ decisions, accuracy }) {
+  return decisions ? percent(accuracy) : "–";
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Review} review
+ */
+export function standings(replay, review) {
+  const seats = seatsInOrder(replay);
+  /** @type {(title: (Node | string)[], cell: (totals: Review["seats"][number]) => string, kind?: string) => Node} */
+  const row = (title, cell, kind) =>
+    h(
+      "tr",
+      { class: kind },
+      h("th", { scope: "row" }, title),
+      seats.map((seat) => h("td", null, cell(review.seats[seat]))),
+    );
+  const heads = seats.map((seat) => {
+    const name = nameOf(replay, seat);
+    return h("th", { scope: "col", "data-tone": seatTone(seat, replay.scene), title: name }, name);
+  });
+  return h(
+    "table",
+    { class: "standings", "aria-label": "Accuracy and luck" },
+    h("thead", null, h("tr", null, h("td"), heads)),
+    h(
+      "tbody",
+      null,
+      row(["Accuracy"], accuracyOf, "accuracy"),
+      row(["Luck"], ({ luck }) => signed(luck)),
+      BAD_GRADES.map((grade) => row([sign(grade), GRADES[grade].plural], ({ grades }) => String(grades[grade]))),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Replay} replay
+ * @param {(ply: number) => void} onPick
+ */
+export function createTurningPoints(element, replay, onPick) {
+  let drawn = "";
+
+  /** @param {Graded} move */
+  function line({ ply, seat, grade, label, best_label: best, loss }) {
+    const button = h(
+      "button",
+      { type: "button", "data-ply": ply, onclick: () => onPick(ply) },
+      sign(grade),
+      h(
+        "span",
+        null,
+        h("b", { "data-tone": seatTone(seat, replay.scene) }, `${ply + 1}. ${nameOf(replay, seat)}: `),
+        withCards(label),
+        h("span", { class: "visually-hidden" }, `. ${GRADES[grade].name}.`),
+        h("small", null, withCards(`Better: ${best}`)),
+      ),
+      h("b", { class: "loss", "data-grade": grade }, signed(-Math.floor(loss))),
+    );
+    return h("li", null, button);
+  }
+
+  return {
+    /** @param {Review} review */
+    update({ moves, turning_points: plies, status }) {
+      const state = plies.join() || status; // a list that stays the same keeps its focus
+      if (state === drawn) return;
+      drawn = state;
+      const lines = moves.filter(({ ply }) => plies.includes(ply)).map(line);
+      const none = status === "done" ? "No move lost 5 points or more: a clean game." : "None so far.";
+      fill(element, lines.length ? h("ol", null, lines) : h("p", { class: "dim small" }, none));
+    },
+
+    /** @param {number} ply */
+    mark(ply) {
+      element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      element.querySelector(`[data-ply="${ply}"]`)?.setAttribute("aria-current", "step");
+    },
+  };
+}

@@ -1,0 +1,41 @@
+// What the server tells the review page. Chances, losses and luck are in points of 100.
+
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+
+/**
+ * @typedef {object} Graded One decision.
+ * @property {number} ply
+ * @property {number} seat
+ * @property {string} move
+ * @property {string} label
+ * @property {number} chance
+ * @property {string} best
+ * @property {string} best_label
+ * @property {number} best_chance
+ * @property {number} loss
+ * @property {Grade} grade
+ * @property {string | null} why
+ */
+
+/**
+ * @typedef {object} Review All that has been worked out so far.
+ * @property {"waiting" | "running" | "done" | "failed"} status
+ * @property {number} progress From 0 to 1.
+ * @property {number} ahead How many reviews come before this one.
+ * @property {Graded[]} moves
+ * @property {{accuracy: number, luck: number, decisions: number, grades: Record<Grade, number>}[]} seats
+ * @property {number[]} turning_points Plies.
+ * @property {{ply: number, seat: number, label: string, luck: number}[]} draws
+ * @property {number[][]} chances By position, then by seat.
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {import("../table/types.js").Scene} start
+ * @property {import("../table/types.js").Scene} scene
+ * @property {number} bottom The near seat.
+ * @property {(string | null)[]} levels Each seat's bot, if it had one.
+ * @property {string} record
+ */
+
+export {};

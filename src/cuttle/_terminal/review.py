@@ -1,0 +1,99 @@
+"""A game's review in a terminal."""
+
+from __future__ import annotations
+
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from cuttle._coach.review import BAD_GRADES, Report
+from cuttle._engine.record import Record
+from cuttle._engine.wording import capital, listing, plural
+from cuttle._scene import rules_title
+from cuttle._terminal.screen import Screen, words
+
+_STYLES = {"inaccuracy": "cyan", "mistake": "yellow", "blunder": "bold red"}
+_BARS = "▁▂▃▄▅▆▇█"
+_PLAIN_BARS = "_..--=*#"
+_CHART_ROWS = 4
+_NOTABLE_LUCK = 5
+
+
+def draw_review(screen: Screen, record: Record, review: Report) -> None:
+    game = record.game
+    screen.say(f"{', '.join(record.names)}: {rules_title(game.rules)}, {plural(game.ply, 'move')}.", "bold")
+    screen.say(_outcome(record))
+    if not game.ply:
+        return
+    screen.say()
+    screen.show(_seats(review))
+    _draw_chart(screen, review)
+    _draw_bad_moves(screen, review)
+    _draw_luck(screen, review)
+    screen.say()
+    screen.say("Moves are graded from what their player knew. Losses and luck are points of winning chance.", "dim")
+
+
+def _outcome(record: Record) -> str:
+    result = record.game.result
+    if result is None:
+        return "The game is not finished."
+    return f"{listing(record.names[seat] for seat in result.winners)} won." if result.winners else "It was a tie."
+
+
+def _seats(review: Report) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column("")
+    for title in ("Accuracy", "Luck", "Best", "Inaccuracies", "Mistakes", "Blunders"):
+        table.add_column(title, justify="right")
+    for seat in review["seats"]:
+        counts = seat["grades"]
+        table.add_row(
+            words(seat["name"], "bold"),
+            Text(f"{seat['accuracy']:.0f}%" if seat["decisions"] else "-", "bold"),
+            f"{round(seat['luck']):+}",
+            f"{counts['best']} of {seat['decisions']}",
+            *(Text(str(counts[grade]), _STYLES[grade] if counts[grade] else "dim") for grade in BAD_GRADES),
+        )
+    return table
+
+
+def _draw_chart(screen: Screen, review: Report) -> None:
+    """The first seat's chances, stretched or squeezed to the screen."""
+    chances = [row[0] for row in review["chances"]]
+    room = max(screen.width - 6, 2)
+    width = min(room, len(chances) * max(1, min(3, room // len(chances))))
+    columns = [chances[round((column + 0.5) * len(chances) / width - 0.5)] for column in range(width - 1)]
+    columns.append(chances[-1])
+    bars = " " + (_BARS if screen.console.encoding.startswith("utf") else _PLAIN_BARS)
+    screen.say()
+    screen.say(f"Chance of winning, as {review['seats'][0]['name']} knew it", "bold")
+    for row in reversed(range(_CHART_ROWS)):
+        eighths = [max(1, round(chance / 100 * 8 * _CHART_ROWS)) - 8 * row for chance in columns]
+        scale = {_CHART_ROWS - 1: "100%", 0: "0%"}.get(row, "")
+        line = "".join(bars[min(max(height, 0), 8)] for height in eighths)
+        screen.show(Text.assemble((f"{scale:>4} ", "dim"), (line.rstrip(), "cyan")))
+    screen.say(f"     0{len(chances) - 1:>{width - 1}}", "dim")
+
+
+def _draw_bad_moves(screen: Screen, review: Report) -> None:
+    bad = [move for move in review["moves"] if move["grade"] in BAD_GRADES]
+    screen.say()
+    screen.say("Where chances were lost" if bad else "No move lost 5 points or more.", "bold")
+    for move in bad:
+        name = review["seats"][move["seat"]]["name"]
+        verdict = f"{capital(move['grade'])}, {move['best_chance']:.0f}% to {move['chance']:.0f}%"
+        played = words(f"{move['ply'] + 1:>3}. {name}: {move['label']}. ")
+        screen.show(played + Text(verdict, _STYLES[move["grade"]]))
+        screen.show(Padding.indent(words(f"Better: {move['best_label']}. {move['why']}"), 5))
+
+
+def _draw_luck(screen: Screen, review: Report) -> None:
+    largest = sorted(review["draws"], key=lambda draw: -abs(draw["luck"]))[:3]
+    notable = [draw for draw in review["draws"] if draw in largest and abs(draw["luck"]) >= _NOTABLE_LUCK]
+    if notable:
+        screen.say()
+        screen.say("The cards that mattered most", "bold")
+    for draw in notable:
+        name = review["seats"][draw["seat"]]["name"]
+        screen.say(f"{draw['ply'] + 1:>3}. {name} got {draw['label']}: {draw['luck']:+.0f}")
