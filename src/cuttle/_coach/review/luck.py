@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import random
 from statistics import fmean
 from typing import TypedDict
 
-from cuttle._engine.chance import put_next, turned_up, undealt
+from cuttle._engine import cards, codes, effects
+from cuttle._engine.chance import turned_up
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
+from cuttle._engine.state import Deal
+from cuttle._engine.view import View
 from cuttle._engine.wording import show
 from cuttle.bots._learned import network_chance
 
@@ -21,26 +25,36 @@ class Draw(TypedDict):
 
 
 def draws(game: Game, move: Move) -> list[Draw]:
-    """The cards that a move is about to draw or turn up.
+    """The cards that a move is about to draw or turn up, each as its player would value it on seeing it.
 
-    Each is set against every card left in the pile, with the move's other cards as they were, so that luck is 0 on
-    average whatever the network's faults.
+    The cards of one move come one by one, so that their luck adds up to that of the whole move.
     """
-    cards = turned_up(game, move)
-    if not cards:
+    drawn = turned_up(game, move)
+    if not drawn:
         return []
     seat = game.view(None).turn % game.rules.players  # a Five or a Seven can take effect on another seat's move
-    rest = undealt(game)[len(cards) :]
+    view = game.view(seat)
+    worths = [_mean_worth(view, move, drawn[:count], len(drawn)) for count in range(len(drawn) + 1)]
+    return [
+        Draw(seat=seat, card=card, label=show(card), luck=round(100 * (after - before), 1) + 0.0)  # never -0.0
+        for card, before, after in zip(drawn, worths, worths[1:], strict=False)
+    ]
 
-    def worth(next_cards: list[str]) -> float:
-        other = game.copy()
-        put_next(other, next_cards)
-        other.play(move)
-        return network_chance(other.view(seat))
 
-    real, found = worth(cards), []
-    for place, card in enumerate(cards):
-        mean = fmean([real, *(worth([*cards[:place], other, *cards[place + 1 :]]) for other in rest)])
-        luck = round(100 * (real - mean), 1) + 0.0  # never -0.0
-        found.append(Draw(seat=seat, card=card, label=show(card), luck=luck))
-    return found
+def _mean_worth(view: View, move: Move, first: list[str], count: int) -> float:
+    """The chance after a move that draws `count` cards, of which these come first. Each unseen card is tried next."""
+    others = [card for card in cards.names(codes.ALL_CARDS & ~view._known) if card not in first]
+    if len(first) == count:
+        return _worth(view, move, first + others)
+    random.Random(0).shuffle(others)  # or later cards would be of the next one's rank
+    return fmean(_worth(view, move, first + others[start:] + others[:start]) for start in range(len(others)))
+
+
+def _worth(view: View, move: Move, unseen: list[str]) -> float:
+    """The chance after a move, had the unseen cards lain in this order from the top of the draw pile."""
+    row, state = Deal(0), view._state.copy()
+    row.cards = [cards.CODES[card] for card in reversed(unseen)] + [0] * (codes.DECK_SIZE - len(unseen))
+    state.place_unseen(view._viewer, row)
+    played = [*view._played, (state.to_act, move)]
+    effects.play(state, move._code)
+    return network_chance(View(view.rules, state, view.seat, played))
