@@ -13,7 +13,7 @@ from cuttle._server.identity import Caller
 from cuttle._server.screen import Screen
 from cuttle._server.seats import Seat
 from cuttle._server.table import Table
-from cuttle._server.web import CurrentPlayer, CurrentSite, private_link, start_game, start_practice
+from cuttle._server.web import CurrentPlayer, CurrentSite, private_link, site_of, start_game, start_practice
 
 router = APIRouter(prefix="/ui", include_in_schema=False)
 
@@ -118,8 +118,9 @@ async def show(game_id: str, site: CurrentSite, caller: Browser, seat: SeatQuery
 
 
 @router.post("/games/{game_id}/moves")
-async def play(game_id: str, form: forms.Play, site: CurrentSite, caller: Browser) -> Response:
+async def play(request: Request, form: forms.Play) -> Response:
     """Guarded by ply and take-backs, not by version, so that an offer made meanwhile does not undo a tap."""
+    caller = await _browser(request)  # Dependencies would slow every move.
 
     def move(table: Table) -> Table:
         seat = actions.seat_for(table, caller)
@@ -127,7 +128,7 @@ async def play(game_id: str, form: forms.Play, site: CurrentSite, caller: Browse
             raise Refusal(409, "stale", "The game has moved on since that move was chosen.")
         return actions.play(table, seat, form.move)
 
-    return _done(await site.tables.change(game_id, move))
+    return _done(await site_of(request).tables.change(request.path_params["game_id"], move))
 
 
 @router.post("/games/{game_id}/resign")

@@ -13,7 +13,10 @@ NAMES = ["Ann", "Hard", "Bartholomew", "Easy"]
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Table</title><link rel="icon" href="data:,"><script src="/lib/theme.js"></script>
+<link rel="stylesheet" href="/css/theme.css">
 <link rel="stylesheet" href="/css/base.css">
+<link rel="stylesheet" href="/css/controls.css">
+<link rel="stylesheet" href="/css/dialogs.css">
 <link rel="stylesheet" href="/table/card.css">
 <link rel="stylesheet" href="/table/table.css">
 <link rel="stylesheet" href="/table/seats.css">

@@ -2,9 +2,10 @@
 
 import { art, fill, h, icon, need } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
+import { counted } from "../lib/words.js";
 import { withCards } from "../table/card.js";
 import { dismiss, notify } from "./notices.js";
-import { counted, faceOf, mySeat, namesOf, sidesOf, subjectOf, verdict } from "./words.js";
+import { faceOf, mySeat, namesOf, sidesOf, subjectOf, verdict } from "./words.js";
 
 /** @import { Act, Dealt } from "./types.js" */
 

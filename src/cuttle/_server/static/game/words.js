@@ -1,22 +1,11 @@
 /** Tables and results in words, for the game page and for lists of games. */
 
+import { capitalised, counted } from "../lib/words.js";
+
 /** @import { Clock, Result, SeatInfo } from "./types.js" */
 /** @typedef {{seats: SeatInfo[], my_seats: number[], result: Result | null, rules_name: string}} Seated */
 
 const AND = new Intl.ListFormat("en-GB");
-
-/** @param {string} word */
-export function capitalised(word) {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** @param {SeatInfo} seat */
 export function faceOf(seat) {

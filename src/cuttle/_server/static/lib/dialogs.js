@@ -1,6 +1,6 @@
 // The dialogs that any page can open: settings, keyboard shortcuts, and a question.
 
-import { el, icon } from "../table/dom.js";
+import { h, icon } from "./dom.js";
 import { changeSettings, settings } from "./settings.js";
 
 /** @typedef {[keys: string[], meaning: string]} Shortcut */
@@ -26,9 +26,9 @@ const TABLE_SHORTCUTS = [
  * @param {Node[]} content
  */
 export function openDialog(title, ...content) {
-  const close = el("button", { class: "button quiet icon", "aria-label": "Close" }, icon("close"));
-  const header = el("header", { role: "none" }, el("h2", {}, title), close);
-  const dialog = el("dialog", { class: "dialog", "aria-label": title }, header, ...content);
+  const close = h("button", { class: "button quiet icon", "aria-label": "Close" }, icon("close"));
+  const header = h("header", { role: "none" }, h("h2", {}, title), close);
+  const dialog = h("dialog", { class: "dialog", "aria-label": title }, header, ...content);
   close.addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => {
@@ -47,9 +47,9 @@ export function openDialog(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function ask({ title, text, yes, no }) {
-  const refuse = el("button", { class: "button primary", autofocus: true, "data-answer": "no" }, no);
-  const accept = el("button", { class: "button danger", "data-answer": "yes" }, yes);
-  const dialog = openDialog(title, el("p", {}, text), el("footer", { role: "none" }, accept, refuse));
+  const refuse = h("button", { class: "button primary", autofocus: true, "data-answer": "no" }, no);
+  const accept = h("button", { class: "button danger", "data-answer": "yes" }, yes);
+  const dialog = openDialog(title, h("p", {}, text), h("footer", { role: "none" }, accept, refuse));
   refuse.addEventListener("click", () => dialog.close());
   accept.addEventListener("click", () => dialog.close("yes"));
   return new Promise((resolve) => {
@@ -63,9 +63,9 @@ export function ask({ title, text, yes, no }) {
  * @param {string} detail
  */
 function toggle(name, label, detail) {
-  const input = el("input", { type: "checkbox", role: "switch", name, checked: settings()[name] });
+  const input = h("input", { type: "checkbox", role: "switch", name, checked: settings()[name] });
   input.addEventListener("change", () => changeSettings({ [name]: input.checked }));
-  return el("label", { class: "switch" }, el("span", {}, label, el("small", {}, detail)), input);
+  return h("label", { class: "switch" }, h("span", {}, label, h("small", {}, detail)), input);
 }
 
 function themes() {
@@ -75,11 +75,11 @@ function themes() {
     ["light", "Light"],
   ]);
   const labels = names.map(([theme, label]) => {
-    const input = el("input", { type: "radio", name: "theme", checked: settings().theme === theme });
+    const input = h("input", { type: "radio", name: "theme", checked: settings().theme === theme });
     input.addEventListener("change", () => changeSettings({ theme }));
-    return el("label", {}, input, label);
+    return h("label", {}, input, label);
   });
-  return el("fieldset", {}, el("legend", {}, "Theme"), el("div", { class: "segmented" }, ...labels));
+  return h("fieldset", {}, h("legend", {}, "Theme"), h("div", { class: "segmented" }, ...labels));
 }
 
 export function openSettings() {
@@ -97,10 +97,10 @@ export function openShortcuts(extra = []) {
   /** @type {Shortcut[]} */
   const all = [...TABLE_SHORTCUTS, ...extra, [["?"], "Show these shortcuts"]];
   const rows = all.flatMap(([keys, meaning]) => [
-    el("dt", {}, ...keys.map((key) => (key === "…" ? key : el("kbd", {}, key)))),
-    el("dd", {}, meaning),
+    h("dt", {}, ...keys.map((key) => (key === "…" ? key : h("kbd", {}, key)))),
+    h("dd", {}, meaning),
   ]);
-  return openDialog("Keyboard shortcuts", el("dl", { class: "shortcuts" }, ...rows));
+  return openDialog("Keyboard shortcuts", h("dl", { class: "shortcuts" }, ...rows));
 }
 
 /**

@@ -6,9 +6,23 @@ const ICONS = new URL("../pages/icons.svg", import.meta.url).pathname;
 const TOAST_MS = 5000;
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /**
- * Make an element. An attribute that is a function is a listener; one that is false or null is left out.
+ * Set attributes: `true` is present and empty, `false` and null are absent.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function assign(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : value === false ? null : (value?.toString() ?? null);
+    if (text === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/**
+ * Make an element. An attribute that is a function is a listener, and the others are set as by `assign`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, unknown> | null} [attributes]
@@ -19,8 +33,7 @@ export function h(tag, attributes, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+    else assign(element, { [name]: /** @type {Attributes[string]} */ (value) });
   }
   fill(element, ...children);
   return element;
@@ -82,8 +95,7 @@ export function icon(name) {
  */
 function picture(href, className) {
   const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
+  assign(svg, { class: className, "aria-hidden": "true" });
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
   return svg;
 }

@@ -1,5 +1,7 @@
 // A player's preferences, kept in this browser. theme.js paints them; dialogs.js edits them.
 
+import { recall, remember } from "./storage.js";
+
 /**
  * @typedef {object} Settings
  * @property {"auto" | "dark" | "light"} theme
@@ -8,7 +10,7 @@
  * @property {boolean} shortcuts Whether single letters act as commands.
  */
 
-const KEY = "cuttle.settings";
+const KEY = "settings";
 
 /** @type {Settings} */
 const DEFAULTS = { theme: "auto", sound: true, fourColours: false, shortcuts: true };
@@ -17,11 +19,7 @@ let current = load();
 
 /** @returns {Settings} */
 function load() {
-  try {
-    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return DEFAULTS;
-  }
+  return { ...DEFAULTS, ...recall(KEY, {}) };
 }
 
 /** @param {Settings} next */
@@ -38,13 +36,9 @@ export function settings() {
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   adopt({ ...current, ...changes });
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current));
-  } catch {
-    // Where the browser forbids storage, the choice lasts as long as the page.
-  }
+  remember(KEY, current);
 }
 
 addEventListener("storage", (event) => {
-  if (event.key === KEY) adopt(load());
+  if (event.key?.endsWith(KEY)) adopt(load());
 });

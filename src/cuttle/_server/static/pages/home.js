@@ -1,9 +1,9 @@
 /** The home page: the Play button, and lists of games that keep themselves up to date. */
 
-import { counted } from "../game/words.js";
 import { fill, need, pageData } from "../lib/dom.js";
 import { explain, get } from "../lib/http.js";
 import { recall } from "../lib/storage.js";
+import { counted } from "../lib/words.js";
 import { playBots } from "./deal.js";
 import { control, restoreForm, saveForm } from "./forms.js";
 import { gameRow, when } from "./lists.js";

@@ -1,8 +1,9 @@
 // The choices beside the hand: a card's uses, a use's targets, or what else can be done now.
 
+import { assign, h, icon } from "../lib/dom.js";
 import { spoken, withCards } from "./card.js";
 import { allOptions, isOwn, optionsLeft, parts, usesLeft } from "./choices.js";
-import { assign, el, fitText, icon } from "./dom.js";
+import { fitText } from "./fit.js";
 import { seatName, seatTone } from "./seats.js";
 
 /** @typedef {import("./types.js").Option} Option */
@@ -25,25 +26,25 @@ function newScores({ scene, frame }, { move, preview }) {
   const changed = preview.scores.flatMap((score, seat) => (score === frame.scores[seat] ? [] : [seat]));
   if (!changed.length || preview.outcome || parts(move).verb === "points") return null;
   const scores = changed.map((seat) => {
-    const score = el("b", {}, `${changed.length > 1 ? "" : `${frame.scores[seat]} → `}${preview.scores[seat]}`);
-    return el("span", { "data-tone": seatTone(seat, scene) }, `${seatName(seat, scene)} `, score);
+    const score = h("b", {}, `${changed.length > 1 ? "" : `${frame.scores[seat]} → `}${preview.scores[seat]}`);
+    return h("span", { "data-tone": seatTone(seat, scene) }, `${seatName(seat, scene)} `, score);
   });
-  return el("span", { class: "choice-scores" }, ...scores);
+  return h("span", { class: "choice-scores" }, ...scores);
 }
 
 /**
- * @param {import("./dom.js").Attributes} attributes
+ * @param {import("../lib/dom.js").Attributes} attributes
  * @param {string} label
  * @param {string} detail
  * @param {HTMLElement | null} scores
  */
 function button(attributes, label, detail, scores = null) {
   const name = [label, detail, ...[...(scores?.children ?? [])].map((score) => score.textContent)];
-  return el(
+  return h(
     "button",
     { class: "choice", type: "button", "aria-label": spoken(name.filter(Boolean).join(", ")), ...attributes },
-    el("b", {}, ...withCards(label)),
-    detail ? el("small", {}, ...withCards(detail)) : null,
+    h("b", {}, ...withCards(label)),
+    detail ? h("small", {}, ...withCards(detail)) : null,
     scores,
   );
 }
@@ -88,7 +89,7 @@ function outOfReach({ choices, pick, frame, scene }) {
 }
 
 /** @param {string} sentence */
-const prompt = (sentence) => el("p", { class: "table-prompt" }, ...withCards(sentence));
+const prompt = (sentence) => h("p", { class: "table-prompt" }, ...withCards(sentence));
 
 /**
  * @param {State} state
@@ -104,10 +105,10 @@ function contents(state, room) {
   const shielded = outOfReach(state);
   if (pick.verb || pick.target) {
     const options = optionsLeft(choices, pick);
-    const back = el(
+    const back = h(
       "button",
       { class: "choice back", type: "button", "data-back": true, "aria-label": "Back" },
-      icon("back"),
+      icon("undo"),
     );
     const listed = options.length + shielded.length <= room || pick.target;
     if (listed) return [...shielded, ...options.map((option) => moveButton(state, option)), back];
@@ -119,7 +120,7 @@ function contents(state, room) {
 }
 
 export class Bar {
-  element = el("div", { class: "table-bar", role: "group", "aria-label": "Your choices" });
+  element = h("div", { class: "table-bar", role: "group", "aria-label": "Your choices" });
   /** @type {Node[]} Copies of what was last drawn, before its text was fitted. */
   drawn = [];
   size = "";

@@ -1,10 +1,11 @@
 // Drawing the state: it lays the table out and hands each part its share.
 
+import { assign, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { Bar } from "./bar.js";
 import { Centre } from "./centre.js";
 import { optionsAt } from "./choices.js";
-import { assign, el, put } from "./dom.js";
+import { put } from "./fit.js";
 import { doorOf, keepOrder, layout } from "./layout.js";
 import { placeName, previewed } from "./marks.js";
 import { Pieces } from "./pieces.js";
@@ -27,9 +28,9 @@ function arrivals(events) {
 }
 
 export class Board {
-  stage = el("div", { class: "table-stage" });
-  corner = el("div", { class: "table-menu" });
-  wave = el("div", { class: "table-wave" });
+  stage = h("div", { class: "table-stage" });
+  corner = h("div", { class: "table-menu" });
+  wave = h("div", { class: "table-wave" });
   bar = new Bar();
   centre = new Centre();
   pieces = new Pieces((place) => /** @type {HTMLElement} */ (this.groups.get(place)));
@@ -78,7 +79,7 @@ export class Board {
     /** @param {string} place */
     const group = (place) => {
       const hidden = place === "deck" || place === "scrap";
-      const element = el("div", hidden ? {} : { role: "group" });
+      const element = h("div", hidden ? {} : { role: "group" });
       this.groups.set(place, element);
       return element;
     };

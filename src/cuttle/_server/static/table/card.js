@@ -1,6 +1,6 @@
 // One card's face, and cards in words.
 
-import { art, assign, el } from "./dom.js";
+import { art, assign, h, icon } from "../lib/dom.js";
 
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
@@ -35,11 +35,19 @@ export function faceParts(card, { label = "", glasses = false } = {}) {
   const royal = "JQK".includes(rank);
   const picture = glasses ? "glasses" : royal ? `royal-${rank}` : `suit-${suit}`;
   return [
-    el("span", { class: "card-rank", "data-rank": rank }, rank === "T" ? "10" : rank),
+    h("span", { class: "card-rank", "data-rank": rank }, rank === "T" ? "10" : rank),
     art(`suit-${suit}`, "card-pip"),
     art(picture, royal || glasses ? "card-art card-royal" : "card-art"),
-    el("span", { class: "card-label" }, label),
+    h("span", { class: "card-label" }, label),
   ];
+}
+
+/**
+ * The badge that stands for a mark, on a card and in its help.
+ * @param {import("./marks.js").Mark} mark
+ */
+export function markBadge(mark) {
+  return h("span", { "data-mark": mark }, icon(mark === "last" ? "dot" : mark));
 }
 
 /**
@@ -48,7 +56,7 @@ export function faceParts(card, { label = "", glasses = false } = {}) {
  * @param {{label?: string, glasses?: boolean}} options What the card does, in two words.
  */
 export function cardFace(card, options = {}) {
-  const face = el("span", { class: "card", role: "img" });
+  const face = h("span", { class: "card", role: "img" });
   paint(face, card, options);
   return face;
 }
@@ -88,7 +96,7 @@ export function drawCards(root = document) {
 export function withCards(sentence) {
   return sentence.split(NAMED_CARD).map((part, index) => {
     const suit = SUIT_OF_SYMBOL[part.slice(-1)];
-    return index % 2 ? el("span", { class: "card-name", "data-suit": suit }, part) : part;
+    return index % 2 ? h("span", { class: "card-name", "data-suit": suit }, part) : part;
   });
 }
 

@@ -1,10 +1,11 @@
 // The middle of the table: the draw pile, the scrap pile, and the two lines that say what is going on.
 
+import { assign, h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 import { cardFace, cardName, withCards } from "./card.js";
 import { deckOption } from "./choices.js";
-import { assign, el, fitText, put } from "./dom.js";
+import { fitText, put } from "./fit.js";
 import { previewed } from "./marks.js";
-import { counted } from "./seats.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -27,16 +28,16 @@ function statusOf(state) {
 
 /** @param {string} name */
 function pile(name) {
-  const caption = el("span", { class: "pile-caption" });
-  return { button: el("button", { class: "pile", type: "button", "data-pile": name }, caption), caption };
+  const caption = h("span", { class: "pile-caption" });
+  return { button: h("button", { class: "pile", type: "button", "data-pile": name }, caption), caption };
 }
 
 export class Centre {
   deck = pile("deck");
   scrap = pile("scrap");
-  passes = el("span", { class: "pile-passes" });
-  status = el("p", { class: "table-status" });
-  drop = el("div", { class: "table-limbo", "data-drop": "limbo", "aria-hidden": "true" });
+  passes = h("span", { class: "pile-passes" });
+  status = h("p", { class: "table-status" });
+  drop = h("div", { class: "table-limbo", "data-drop": "limbo", "aria-hidden": "true" });
   said = "";
 
   constructor() {
@@ -99,7 +100,7 @@ export class Centre {
     this.said = said;
     put(this.status, area);
     assign(this.status, { "data-kind": kind, "data-beside": beside });
-    this.status.replaceChildren(el("strong", {}, ...withCards(title)), " ", el("span", {}, ...withCards(detail)));
+    this.status.replaceChildren(h("strong", {}, ...withCards(title)), " ", h("span", {}, ...withCards(detail)));
     fitText(this.status);
   }
 }

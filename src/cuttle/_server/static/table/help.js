@@ -1,7 +1,7 @@
 // What a card does, told on hover, on focus or on a long press, wherever the card lies.
 
-import { cardName } from "./card.js";
-import { el, icon } from "./dom.js";
+import { h } from "../lib/dom.js";
+import { cardName, markBadge } from "./card.js";
 import { MEANINGS, marksOn } from "./marks.js";
 
 const HOVER = 500;
@@ -14,7 +14,7 @@ function cardUnder(target) {
 }
 
 export class Help {
-  tip = el("div", { class: "table-help", role: "tooltip", hidden: true });
+  tip = h("div", { class: "table-help", role: "tooltip", hidden: true });
   timer = 0;
   /** @type {Element | null} */
   anchor = null;
@@ -71,14 +71,12 @@ export class Help {
     const card = anchor.getAttribute("data-card") ?? anchor.getAttribute("data-help");
     if (!state || !card || !anchor.isConnected) return;
     const worth = "A23456789T".indexOf(card[0]) + 1;
-    const marks = marksOn(state, card).map((mark) =>
-      el("small", {}, el("span", { "data-mark": mark }, icon(mark)), MEANINGS[mark]),
-    );
+    const marks = marksOn(state, card).map((mark) => h("small", {}, markBadge(mark), MEANINGS[mark]));
     this.anchor = anchor;
     this.tip.replaceChildren(
-      el("strong", {}, cardName(card)),
-      worth ? el("span", { class: "dim" }, `Score it for ${worth}, or scuttle a lower point card.`) : "",
-      el("span", {}, state.scene.guide[card[0]].text),
+      h("strong", {}, cardName(card)),
+      worth ? h("span", { class: "dim" }, `Score it for ${worth}, or scuttle a lower point card.`) : "",
+      h("span", {}, state.scene.guide[card[0]].text),
       ...marks,
     );
     anchor.closest("dialog, .table")?.append(this.tip);

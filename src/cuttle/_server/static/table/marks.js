@@ -1,9 +1,10 @@
 // What each card shows besides its face, and the same in words. Pure functions of the state.
 
+import { counted } from "../lib/words.js";
 import { cardName, spoken } from "./card.js";
 import { optionsLeft, parts } from "./choices.js";
 import { cardsOf } from "./layout.js";
-import { counted, seatName, whose } from "./seats.js";
+import { seatName, whose } from "./seats.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./pack.js").Spot} Spot */

@@ -1,8 +1,8 @@
 // One lasting element a card. Moving it is the animation.
 
-import { faceParts } from "./card.js";
+import { art, assign, h } from "../lib/dom.js";
+import { faceParts, markBadge } from "./card.js";
 import { optionsLeft } from "./choices.js";
-import { art, assign, el, icon } from "./dom.js";
 import { hinted, marksOn, nameOf, optionOn } from "./marks.js";
 import { TALL, strip } from "./pack.js";
 
@@ -66,7 +66,7 @@ function dressFace(state, piece, spot) {
   if (piece.dataset.look !== look) {
     piece.dataset.look = look;
     piece.children[0].replaceChildren(...faceParts(key, { label, glasses }));
-    piece.children[1].replaceChildren(...marks.map((mark) => el("span", { "data-mark": mark }, icon(mark))));
+    piece.children[1].replaceChildren(...marks.map(markBadge));
   }
   assign(piece, {
     inert: buried,
@@ -184,14 +184,14 @@ export class Pieces {
    */
   create(spot, { origin, travel }) {
     const back = spot.kind === "back";
-    const face = el(
+    const face = h(
       "span",
       { class: "card", "data-suit": back ? "back" : spot.key[1] },
       back && art("back", "card-back"),
     );
     const piece = back
-      ? el("span", { class: "piece", "aria-hidden": "true" }, face)
-      : el("button", { class: "piece", type: "button", "data-card": spot.key }, face, el("span", { class: "marks" }));
+      ? h("span", { class: "piece", "aria-hidden": "true" }, face)
+      : h("button", { class: "piece", type: "button", "data-card": spot.key }, face, h("span", { class: "marks" }));
     place(piece, (travel && origin(spot)) || spot);
     if (travel && !back && spot.place !== "scrap") piece.dataset.turning = "";
     this.all.set(spot.key, piece);

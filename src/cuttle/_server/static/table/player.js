@@ -1,9 +1,9 @@
 // The player's side of the table: picking a card, a use and a target, until they make one move.
 
 import { ask } from "../lib/dialogs.js";
+import { assign, h } from "../lib/dom.js";
 import { spoken } from "./card.js";
 import { allOptions, deckOption, onlyResolve, optionsLeft, pickCard, usesLeft, whyNot } from "./choices.js";
-import { assign, el } from "./dom.js";
 import { Help } from "./help.js";
 import { focusNext } from "./keys.js";
 import { openScrap } from "./scrap.js";
@@ -20,7 +20,7 @@ export class Player {
   /** @type {State | null} */
   state = null;
   help = new Help(() => this.state);
-  live = el("div", { class: "visually-hidden", role: "log", "aria-live": "polite", "aria-label": "Announcements" });
+  live = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite", "aria-label": "Announcements" });
   /** @type {HTMLDialogElement | null} */
   scrapDialog = null;
   /** A tap on the draw pile that came while earlier moves were still being shown. */
@@ -59,7 +59,7 @@ export class Player {
 
   /** @param {string} sentence */
   announce(sentence) {
-    this.live.append(el("p", {}, spoken(sentence)));
+    this.live.append(h("p", {}, spoken(sentence)));
     if (this.live.childElementCount > ANNOUNCEMENTS_KEPT) this.live.firstChild?.remove();
   }
 

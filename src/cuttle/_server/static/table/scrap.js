@@ -1,11 +1,11 @@
 // The scrap pile spread out: to look through, or for a Three to take from.
 
 import { openDialog } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 import { byRank, cardFace, cardName } from "./card.js";
-import { el } from "./dom.js";
 import { stepFocus } from "./keys.js";
 import { hinted } from "./marks.js";
-import { counted } from "./seats.js";
 
 /**
  * @param {import("./types.js").State} state
@@ -17,7 +17,7 @@ export function openScrap(state, help, take) {
   const taking = choices && frame.phase === "take" ? choices : null;
   const many = frame.scrap.length > 15;
   const summary = frame.scrap.length ? `${counted(frame.scrap.length, "card")}.` : "Nothing has been scrapped yet.";
-  const note = el("p", { class: "dim", role: "status" }, taking ? frame.status.detail : summary);
+  const note = h("p", { class: "dim", role: "status" }, taking ? frame.status.detail : summary);
   const cards = [...frame.scrap].sort(byRank).map((card) => {
     const use = taking?.cards[card]?.[0];
     const option = use?.options[0];
@@ -31,7 +31,7 @@ export function openScrap(state, help, take) {
       "aria-description": use?.barred ?? text,
       "aria-disabled": use?.barred ? "true" : null,
     };
-    const button = el("button", attributes, cardFace(card, { label: many ? "" : label }));
+    const button = h("button", attributes, cardFace(card, { label: many ? "" : label }));
     button.addEventListener("click", () => {
       if (option) take(option);
       else if (use?.barred) note.textContent = use.barred;
@@ -39,7 +39,7 @@ export function openScrap(state, help, take) {
     });
     return button;
   });
-  const spread = el("div", { class: "scrap-cards", "data-many": many }, ...cards);
+  const spread = h("div", { class: "scrap-cards", "data-many": many }, ...cards);
   const dialog = openDialog(taking ? frame.status.title : "Scrap pile", note, spread);
   dialog.classList.add("scrap-dialog");
   dialog.addEventListener("keydown", (event) => stepFocus(cards, event.key) && event.preventDefault());

@@ -1,6 +1,8 @@
 // A seat's plate: who sits there, how they stand, and the meter that Kings shorten.
 
-import { art, assign, el, icon, put } from "./dom.js";
+import { art, assign, h, icon } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { put } from "./fit.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").Preview} Preview */
@@ -27,9 +29,6 @@ export const seatName = (seat, scene) => (seat === scene.seat ? "You" : scene.na
 
 /** @type {(seat: number, scene: Scene) => string} */
 export const whose = (seat, scene) => (seat === scene.seat ? "Your" : `${scene.names[seat]}’s`);
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} seconds */
 export function clockText(seconds) {
@@ -82,22 +81,22 @@ export class Seat {
     /** @type {Sitter} */
     this.sitter = {};
     this.clockSet = 0;
-    this.face = el("span", { class: "seat-face" });
-    this.name = el("b", { class: "seat-name" });
-    this.role = el("span", { class: "seat-role" });
-    this.clock = el("span", { class: "seat-clock", role: "timer" });
-    this.note = el("span", { class: "seat-note" });
-    this.score = el("b");
-    this.goal = el("span");
-    this.was = el("span", { class: "seat-was" });
-    this.meter = el("span", { class: "seat-meter", "aria-hidden": "true" });
-    const title = el("span", { class: "seat-title" }, this.name, this.role, this.clock);
-    this.who = el("span", { class: "seat-who" }, this.face, el("span", { class: "seat-words" }, title, this.note));
-    const score = el("span", { class: "seat-score" }, this.was, this.score, this.goal);
-    this.plate = el("div", { class: "seat", "data-seat": seat }, this.who, score, this.meter);
-    this.points = el("span", { "data-drop": `points:${seat}`, "data-caption": "Points" });
-    this.permanents = el("span", { "data-drop": `permanents:${seat}`, "data-caption": "Permanents" });
-    this.mat = el("div", { class: "mat", "aria-hidden": "true" }, this.points, this.permanents);
+    this.face = h("span", { class: "seat-face" });
+    this.name = h("b", { class: "seat-name" });
+    this.role = h("span", { class: "seat-role" });
+    this.clock = h("span", { class: "seat-clock", role: "timer" });
+    this.note = h("span", { class: "seat-note" });
+    this.score = h("b");
+    this.goal = h("span");
+    this.was = h("span", { class: "seat-was" });
+    this.meter = h("span", { class: "seat-meter", "aria-hidden": "true" });
+    const title = h("span", { class: "seat-title" }, this.name, this.role, this.clock);
+    this.who = h("span", { class: "seat-who" }, this.face, h("span", { class: "seat-words" }, title, this.note));
+    const score = h("span", { class: "seat-score" }, this.was, this.score, this.goal);
+    this.plate = h("div", { class: "seat", "data-seat": seat }, this.who, score, this.meter);
+    this.points = h("span", { "data-drop": `points:${seat}`, "data-caption": "Points" });
+    this.permanents = h("span", { "data-drop": `permanents:${seat}`, "data-caption": "Permanents" });
+    this.mat = h("div", { class: "mat", "aria-hidden": "true" }, this.points, this.permanents);
   }
 
   /** @param {Sitter} sitter */
@@ -147,7 +146,7 @@ export class Seat {
     this.drawFace(`face-${this.sitter.avatar ?? "human"}`);
     this.name.textContent = seatName(seat, scene);
     this.role.textContent = tone === "partner" && scene.seat !== null ? "Partner" : "";
-    this.note.replaceChildren(...(alarm ? [icon("warning")] : []), el("span", {}, text));
+    this.note.replaceChildren(...(alarm ? [icon("warning")] : []), h("span", {}, text));
     const { hand, plate } = regions;
     const hemmed = hand.y === plate.y && hand.x + hand.width > plate.x + plate.width - 110;
     this.drawScore(frame, preview, hemmed || plate.width < 240);
@@ -188,7 +187,7 @@ export class Seat {
     this.goal.textContent = ` / ${next.goal}`;
     assign(this.goal, { "data-changed": next.goal !== now.goal });
     if (this.meter.children.length !== frame.full_goal) {
-      this.meter.replaceChildren(...Array.from({ length: frame.full_goal }, () => el("i")));
+      this.meter.replaceChildren(...Array.from({ length: frame.full_goal }, () => h("i")));
     }
     [...this.meter.children].forEach((notch, index) => {
       assign(notch, { class: notchState(index + 1, now, next) });

@@ -1,9 +1,9 @@
 // The table: it is shown scenes and reports moves. It knows no rules, and holds no network code.
 
+import { assign, h } from "../lib/dom.js";
 import { Board, TRAVEL } from "./board.js";
 import { namedIn } from "./card.js";
 import { allOptions, parts } from "./choices.js";
-import { assign, el } from "./dom.js";
 import { onKey } from "./keys.js";
 import { Player } from "./player.js";
 import { watchPointer } from "./pointer.js";
@@ -73,7 +73,7 @@ function sweeps({ move, events }, before) {
 }
 
 class Table {
-  #root = el("div", { class: "table", role: "group", "aria-label": "The table" });
+  #root = h("div", { class: "table", role: "group", "aria-label": "The table" });
   #listening = new AbortController();
   #resizes = new ResizeObserver(() => this.#player.update({}, { still: true }));
   #clocks = setInterval(() => this.#board.seats.forEach((seat) => seat.tick()), 250);

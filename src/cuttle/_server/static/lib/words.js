@@ -1,0 +1,14 @@
+/** Small pieces of English. */
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

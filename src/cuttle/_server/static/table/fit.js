@@ -1,0 +1,25 @@
+// Fitting elements into the boxes that the layout gives them.
+
+/**
+ * Set an element's place and size on the table.
+ * @param {HTMLElement} element
+ * @param {import("./types.js").Box} box
+ */
+export function put(element, { x, y, width, height }) {
+  const [left, top, wide, tall] = [x, y, width, height].map((length) => `${Math.round(length)}px`);
+  Object.assign(element.style, { left, top, width: wide, height: tall });
+}
+
+/**
+ * Step an element's type down, through the sizes in centre.css, until its text fits.
+ * @param {HTMLElement} element
+ * @param {number} tightest The last step to try.
+ * @returns {boolean} Whether it fits.
+ */
+export function fitText(element, tightest = 3) {
+  for (let squeeze = 0; squeeze <= tightest; squeeze += 1) {
+    element.dataset.squeeze = String(squeeze);
+    if (element.scrollHeight <= element.clientHeight && element.scrollWidth <= element.clientWidth) return true;
+  }
+  return false;
+}
