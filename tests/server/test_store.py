@@ -1,9 +1,11 @@
 """The database: its schema, its released forms, and what happens while it is away or full."""
 
+import asyncio
 import json
 import sqlite3
 import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import event, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from cuttle._server import actions
+from cuttle._server.errors import Refusal
 from cuttle._server.store import database as database_module
 from cuttle._server.store import games, migrations, schema
 from cuttle._server.store.engines import CannotOpen, migrate, open_engine
@@ -85,6 +89,28 @@ def test_one_failed_write_does_not_fail_those_committed_with_it(server):
         assert {"first", "last"} <= set(connection.scalars(select(schema.players.c.id)))
 
 
+def test_of_the_moves_that_are_committed_together_each_game_takes_one(server):
+    db, go, busy = server.site.db, threading.Event(), threading.Event()
+    movers = [programs(server, deck=QUICK_DECK)[0] for _ in range(3)]
+    wishes = ["draw", "points TS"]
+
+    async def race():
+        db.submit(lambda connection: busy.set() or go.wait(30))
+        await asyncio.to_thread(busy.wait, 30)
+        changes = [partial(actions.play, seat=0, text=move) for move in wishes]
+        moves = [server.site.tables.change(mover.id, change) for mover in movers for change in changes]
+        made = asyncio.gather(*moves, return_exceptions=True)
+        asyncio.get_running_loop().call_soon(go.set)
+        return await made
+
+    answers = server.run(race())
+    for mover, pair in zip(movers, zip(answers[::2], answers[1::2], strict=True), strict=True):
+        (made,) = [answer for answer in pair if not isinstance(answer, Refusal)]
+        with db.engine.connect() as connection:
+            assert games.load(connection, mover.id, None) == made
+        assert made.moves == (wishes[pair.index(made)],)
+
+
 def test_while_postgres_is_away_moves_get_503_and_afterwards_all_goes_on(start, postgres):
     url = postgres.new_database()
     one, other = start(db=url), start(db=url)
@@ -133,10 +159,11 @@ def test_a_database_that_hangs_gives_503_and_a_write_that_lands_late_still_reach
     first, second = programs(server)
     socket, go = second.socket(), threading.Event()
     socket.next()
-    save = games.save
+    name = "save_rows" if server.site.db.shared else "save"
+    save = getattr(games, name)
     with monkeypatch.context() as patch:
         patch.setattr(database_module, "PATIENCE", 1.0)
-        patch.setattr(games, "save", lambda *arguments: go.wait(30) and save(*arguments))
+        patch.setattr(games, name, lambda *arguments: go.wait(30) and save(*arguments))
         assert refusal(first.move("draw", ply=0)) == (503, "unavailable")
     go.set()
     assert socket.until(ply=1)["legal"]

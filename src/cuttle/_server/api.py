@@ -31,6 +31,8 @@ _MEANINGS = {
 }
 _TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 _TOKEN_IF_ANY: dict[str, Any] = {"security": [{}, {"token": []}]}
+# FastAPI's check of a path parameter is a twentieth of a move's cost, so that route reads its own.
+_GAME_ID = {"parameters": [{"name": "game_id", "in": "path", "required": True, "schema": {"type": "string"}}]}
 
 
 def _errors(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -46,9 +48,9 @@ router = APIRouter(
     "/games/{game_id}/moves",
     response_model=State,
     responses=_errors(400, 401, 403, 404, 422) | {409: {"model": StaleError, "description": "The game has moved on."}},
-    openapi_extra=_TOKEN,
+    openapi_extra=_TOKEN | _GAME_ID,
 )
-async def play(request: Request, game_id: str, body: api_models.Play) -> Response:
+async def play(request: Request, body: api_models.Play) -> Response:
     """Make a move. The answer comes once it is stored, without waiting for a bot."""
     caller = caller_of(request)
     seat = 0
@@ -61,7 +63,7 @@ async def play(request: Request, game_id: str, body: api_models.Play) -> Respons
             raise Refusal(409, "stale", detail, state=payloads.state(table, seat))
         return actions.play(table, seat, body.move)
 
-    table = await site_of(request).tables.change(game_id, move)
+    table = await site_of(request).tables.change(request.path_params["game_id"], move)
     return _state(table, seat)
 
 

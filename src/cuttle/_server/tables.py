@@ -110,6 +110,17 @@ class Tables:
         rematch = None
         if new.rematch_id != old.rematch_id:
             rematch = actions.clock_after(None, seating.rematch_table(new), now)
+        if not await self._save(old, new, rematch):
+            return None
+        if rematch:
+            self._stored(rematch)
+        self._stored(new)
+        return new
+
+    async def _save(self, old: Table, new: Table, rematch: Table | None) -> bool:
+        one_row = rematch is None and games.changes_one_row(old, new)
+        if one_row and self._db.shared:
+            return await self._db.write_jointly(games.save_rows, games.guarded_row(old, new, self._bot_due_at(new)))
 
         def save(connection: Connection) -> bool:
             saved = games.save(connection, old, new, self._bot_due_at(new))
@@ -117,12 +128,7 @@ class Tables:
                 games.add(connection, rematch, self._bot_due_at(rematch))
             return saved
 
-        if not await self._db.write(save, one_statement=rematch is None and games.changes_one_row(old, new)):
-            return None
-        if rematch:
-            self._stored(rematch)
-        self._stored(new)
-        return new
+        return await self._db.write(save, one_statement=one_row)
 
     async def _play_time(self, table: Table) -> float:
         return await self._uptime.now() if table.clock else 0.0

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Table, select, update
 from sqlalchemy.dialects import postgresql, sqlite
@@ -19,8 +19,9 @@ from cuttle._server.store.engines import READERS, begin_statement, open_engine
 from cuttle._server.store.schema import uptime
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Work = Callable[[Connection], T]
-_Job = tuple[Work[Any], Future[Any], bool]
+JointWork = Callable[[Connection, list[Item]], list[T]]
 
 PATIENCE = 5.0
 """Seconds after which a database that says nothing counts as away."""
@@ -28,6 +29,13 @@ _BATCH = 64
 _DEADLOCK = "40P01"
 
 log = logging.getLogger("cuttle")
+
+
+class _Job(NamedTuple):
+    work: JointWork[Any, Any]
+    item: object
+    future: Future[Any]
+    one_statement: bool
 
 
 class Database:
@@ -66,10 +74,16 @@ class Database:
         """Run `work` in a transaction, and return once that is on disk. It may be run again after a rollback."""
         return await self._patiently(self.submit(work, one_statement=one_statement))
 
+    async def write_jointly(self, statement: JointWork[Item, T], item: Item) -> T:
+        """`write`, for one statement that takes all the items that are waiting for it, and gives a result for each."""
+        future: Future[T] = Future()
+        self._jobs.put(_Job(statement, item, future, one_statement=True))
+        return await self._patiently(future)
+
     def submit(self, work: Work[T], *, one_statement: bool = False) -> Future[T]:
         """`write` for threads. A single statement is its own transaction, which saves two round trips."""
         future: Future[T] = Future()
-        self._jobs.put((work, future, one_statement))
+        self._jobs.put(_Job(lambda connection, _: [work(connection)], None, future, one_statement))
         return future
 
     async def _patiently(self, future: Future[T]) -> T:
@@ -111,7 +125,7 @@ class Database:
             while len(taken) < _BATCH and not self._jobs.empty():
                 taken.append(self._jobs.get())
             closing = None in taken
-            if batch := [job for job in taken if job and job[1].set_running_or_notify_cancel()]:
+            if batch := [job for job in taken if job and job.future.set_running_or_notify_cancel()]:
                 self._settle(batch)
         self._disconnect()
 
@@ -120,23 +134,29 @@ class Database:
             results = self._attempt(lambda: self._commit(batch))
         except Exception as error:
             if len(batch) == 1 or isinstance(error, Unavailable):
-                for _, future, _ in batch:
-                    future.set_exception(error)
+                for job in batch:
+                    job.future.set_exception(error)
             else:  # One job's fault must not fail its neighbours.
                 for job in batch:
                     self._settle([job])
         else:
-            for (_, future, _), result in zip(batch, results, strict=True):
-                future.set_result(result)
+            for job, result in results:
+                job.future.set_result(result)
 
-    def _commit(self, batch: list[_Job]) -> list[Any]:
+    def _commit(self, batch: list[_Job]) -> list[tuple[_Job, Any]]:
+        groups: dict[JointWork[Any, Any], list[_Job]] = {}
+        for job in batch:
+            groups.setdefault(job.work, []).append(job)
+        own_transaction = len(groups) == 1 and batch[0].one_statement
+        results: list[tuple[_Job, Any]] = []
         connection = self._connection = self._connection or self.engine.connect()
         try:
-            if len(batch) == 1 and batch[0][2]:
-                return [batch[0][0](connection)]
-            connection.exec_driver_sql(begin_statement(self.engine))
-            results = [work(connection) for work, _, _ in batch]
-            connection.exec_driver_sql("COMMIT")
+            if not own_transaction:
+                connection.exec_driver_sql(begin_statement(self.engine))
+            for work, jobs in groups.items():
+                results += zip(jobs, work(connection, [job.item for job in jobs]), strict=True)
+            if not own_transaction:
+                connection.exec_driver_sql("COMMIT")
         except Exception:
             self._disconnect()  # Which rolls back, whatever state the connection is in.
             raise

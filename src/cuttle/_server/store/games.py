@@ -5,13 +5,23 @@ from itertools import islice
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from pydantic_core import to_json
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from cuttle._server.store.schema import games, seats
 from cuttle._server.table import Table
 
 _DOCUMENT = TypeAdapter(Table)
 _GUARDED = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("old_version"))
+# The join alone would do, but the list of ids keeps the planner to the index.
+_ALL_GUARDED = text("""
+UPDATE games SET version = next.version, document = next.document, updated_at = next.updated_at,
+    bot_due_at = next.bot_due_at, deadline = next.deadline
+FROM json_to_recordset(CAST(:rows AS json)) AS next(place int, game text, old_version int, version int,
+    document text, updated_at float8, bot_due_at float8, deadline float8)
+WHERE games.id = ANY(string_to_array(:ids, ' ')) AND games.id = next.game AND games.version = next.old_version
+RETURNING next.place
+""")
 _LOAD = select(games.c.version, games.c.document).where(games.c.id == bindparam("game"))
 
 
@@ -46,9 +56,22 @@ def changes_one_row(old: Table, new: Table) -> bool:
     return old.seats is new.seats and old.status == new.status
 
 
+def guarded_row(old: Table, new: Table, bot_due_at: float | None) -> dict[str, Any]:
+    return _changing_columns(new, bot_due_at) | {"game": old.id, "old_version": old.version}
+
+
+def save_rows(connection: Connection, rows: list[dict[str, Any]]) -> list[bool]:
+    """`save` for many changes of one row each, in one round trip to PostgreSQL. Of two for one game, one succeeds."""
+    if len(rows) == 1:
+        return [connection.execute(_GUARDED, rows[0]).rowcount == 1]
+    numbered = to_json([row | {"place": place} for place, row in enumerate(rows)]).decode()
+    saved = set(connection.scalars(_ALL_GUARDED, {"rows": numbered, "ids": " ".join(row["game"] for row in rows)}))
+    return [place in saved for place in range(len(rows))]
+
+
 def save(connection: Connection, old: Table, new: Table, bot_due_at: float | None) -> bool:
     """Store the next version, unless somebody else got there first."""
-    columns = _changing_columns(new, bot_due_at) | {"game": old.id, "old_version": old.version}
+    columns = guarded_row(old, new, bot_due_at)
     if changes_one_row(old, new):
         return connection.execute(_GUARDED, columns).rowcount == 1
     if connection.execute(_GUARDED, columns | {"status": new.status}).rowcount != 1:
