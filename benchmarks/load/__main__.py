@@ -12,11 +12,12 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import product
 from typing import TypeVar
 
 import psutil
 
-from benchmarks.load.players import Http, Match
+from benchmarks.load.players import Browser, Http, Match, Program
 from cuttle._server.launch import allow_many_sockets
 from tests.support.postgres import running_postgres
 from tests.support.process import ServerProcess
@@ -25,6 +26,10 @@ T = TypeVar("T")
 AT_ONCE = 20
 INTERVAL = 5.0
 ROUNDS = 5
+DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
+PLAYERS = {Program: "programs", Browser: "browsers"}
+CROWDS = [(100, Program, 0), (1000, Program, 0), (1000, Browser, 0), (100, Program, 20)]
+"""The games between people, who plays them, and the games against `expert` beside them."""
 
 
 def cpu(process: psutil.Process) -> float:
@@ -53,11 +58,11 @@ async def play(match: Match, moves: int) -> int:
     return moves
 
 
-async def cost(server: ServerProcess, bare: tuple[psutil.Process, int], *, pages: bool) -> str:
+async def cost(server: ServerProcess, bare: tuple[psutil.Process, int], kind: type[Program]) -> list[str]:
     """Whole games and bare requests by turns, each as fast as they are answered. The median round counts."""
     http, bare_http, rounds = Http(server.port), Http(bare[1]), []
     for _ in range(ROUNDS):
-        matches = await in_lanes([partial(Match.start, http, pages=pages)] * 2 * AT_ONCE)
+        matches = await in_lanes([partial(Match.start, http, kind)] * 2 * AT_ONCE)
         before = cpu(server.process)
         moves = sum(await in_lanes([partial(play, match, 1000) for match in matches]))
         a_move = (cpu(server.process) - before) / moves
@@ -69,7 +74,7 @@ async def cost(server: ServerProcess, bare: tuple[psutil.Process, int], *, pages
     http.close()
     bare_http.close()
     ratio, a_move, a_request = statistics.median_low(rounds)
-    return f"a move {a_move * 1e3:.2f} ms, a bare route {a_request * 1e3:.3f} ms: {ratio:.1f} times"
+    return [f"{a_move * 1e3:.2f} ms", f"{a_request * 1e3:.3f} ms", f"{ratio:.1f}"]
 
 
 async def keep_moving(match: Match, start: Callable[[], Awaitable[Match]], until: float, delays: list[float]) -> Match:
@@ -85,36 +90,39 @@ async def keep_moving(match: Match, start: Callable[[], Awaitable[Match]], until
     return match
 
 
-async def keep_an_expert_busy(http: Http) -> None:
-    while True:
+async def keep_an_expert_busy(http: Http, until: float) -> int:
+    """Answer each of its moves at once, so that it always has one to think about. Give how many it made."""
+    made = 0
+    while time.monotonic() < until:
         match = await Match.start(http, opponent="bot:expert")
-        try:
-            await play(match, 1000)
-        finally:
-            await match.close()
+        while not match.over and time.monotonic() < until:
+            made += await match.move() is None
+        await match.close()
+    return made
 
 
-async def crowd(server: ServerProcess, games: int, seconds: float, *, pages: bool, experts: int = 0) -> str:
+async def crowd(server: ServerProcess, games: int, kind: type[Program], experts: int, seconds: float) -> list[str]:
     http, delays = Http(server.port), list[float]()
-    start = partial(Match.start, http, pages=pages)
+    start = partial(Match.start, http, kind)
     matches = await in_lanes([start] * games)
-    await in_lanes([partial(play, match, random.randrange(10)) for match in matches])
-    thinking = [asyncio.create_task(keep_an_expert_busy(http)) for _ in range(experts)]
+    await in_lanes([partial(play, match, random.randrange(8)) for match in matches])
     gc.disable()  # A pause of the players would be taken for the server's.
-    before, until = cpu(server.process), time.monotonic() + seconds
-    matches = await asyncio.gather(*(keep_moving(match, start, until, delays) for match in matches))
-    busy, memory = (cpu(server.process) - before) / seconds, server.process.memory_info().rss
+    before, began = cpu(server.process), time.monotonic()
+    thinking = asyncio.gather(*(keep_an_expert_busy(http, began + seconds) for _ in range(experts)))
+    matches = await asyncio.gather(*(keep_moving(match, start, began + seconds, delays) for match in matches))
+    took, busy, memory = time.monotonic() - began, cpu(server.process) - before, server.process.memory_info().rss
     gc.enable()
-    for task in thinking:
-        if not task.cancel():
-            task.result()
+    bot_moves = sum(await thinking)
     await in_lanes([match.close for match in matches])
     http.close()
     percentiles = statistics.quantiles(delays, n=100, method="inclusive")
-    return (
-        f"{len(delays) / seconds:.0f} moves a second, p50 {percentiles[49] * 1e3:.1f} ms, "
-        f"p99 {percentiles[98] * 1e3:.1f} ms, {busy:.0%} of a core, {memory / 1e6:.0f} MB"
-    )
+    return [
+        f"{len(delays) / took:.0f}" + (f", and {bot_moves / took:.0f} by `expert`" if experts else ""),
+        f"{percentiles[49] * 1e3:.1f} ms",
+        f"{percentiles[98] * 1e3:.1f} ms",
+        f"{busy / took:.0%}",
+        f"{memory / 1e6:.0f} MB",
+    ]
 
 
 @contextmanager
@@ -126,35 +134,55 @@ def bare_server() -> Iterator[tuple[psutil.Process, int]]:
             process.kill()
 
 
-def measure(url: str, parts: list[str], seconds: float, *, pages: bool) -> Iterator[tuple[str, str]]:
-    with ServerProcess(url, "--no-rate-limit", "--bot-pace", "0") as server:
-        if "cost" in parts:
-            with bare_server() as bare:
-                yield "CPU", asyncio.run(cost(server, bare, pages=pages))
-        if "crowd" in parts:
-            for games in (100, 1000):
-                yield f"{games} games", asyncio.run(crowd(server, games, seconds, pages=pages))
-        if "experts" in parts:
-            yield "100 games and 20 of expert", asyncio.run(crowd(server, 100, seconds, pages=pages, experts=20))
+@contextmanager
+def fresh_server(database: str) -> Iterator[ServerProcess]:
+    """Each figure has a server and a database of its own. Both databases flush every commit to disk."""
+    with ExitStack() as stack:
+        if database == "postgres":
+            url = stack.enter_context(running_postgres(durable=True)).new_database()
+        else:
+            url = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
+        yield stack.enter_context(ServerProcess(url, "--no-rate-limit", "--bot-pace", "0"))
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_head(*titles: str) -> None:
+    print_row(*titles)
+    print("|---" * len(titles) + "|")
+
+
+def print_costs(databases: list[str]) -> None:
+    print_head("database", "players", "a move", "a bare route", "ratio")
+    for database, kind in product(databases, PLAYERS):
+        with fresh_server(database) as server, bare_server() as bare:
+            print_row(DATABASES[database], PLAYERS[kind], *asyncio.run(cost(server, bare, kind)))
+
+
+def print_delays(databases: list[str], seconds: float) -> None:
+    print_head("database", "games", "players", "moves a second", "p50", "p99", "CPU", "memory")
+    for database, (games, kind, experts) in product(databases, CROWDS):
+        with fresh_server(database) as server:
+            figures = asyncio.run(crowd(server, games, kind, experts, seconds))
+        beside = f", and {experts} against `expert`" if experts else ""
+        print_row(DATABASES[database], f"{games:,}{beside}", PLAYERS[kind], *figures)
 
 
 def main() -> None:
-    databases, parts = ["sqlite", "postgres"], ["cost", "crowd", "experts"]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--db", nargs="+", choices=databases, default=databases)
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--seconds", type=float, default=30, help="how long each crowd plays")
-    parser.add_argument("--pages", action="store_true", help="use the browser's socket, which carries whole scenes")
+    parser.add_argument("--only", choices=["costs", "delays"], help="print one of the two tables")
+    parser.add_argument("--db", nargs="+", choices=DATABASES, default=list(DATABASES))
+    parser.add_argument("--seconds", type=float, default=20, help="how long each crowd plays")
     options = parser.parse_args()
     allow_many_sockets()
-    for name in options.db:
-        with ExitStack() as stack:
-            if name == "postgres":
-                url = stack.enter_context(running_postgres(durable=True)).new_database()
-            else:
-                url = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
-            for label, figures in measure(url, options.only, options.seconds, pages=options.pages):
-                print(f"{name:9}{label:28}{figures}", flush=True)
+    if options.only != "delays":
+        print_costs(options.db)
+    if options.only is None:
+        print()
+    if options.only != "costs":
+        print_delays(options.db, options.seconds)
 
 
 if __name__ == "__main__":
