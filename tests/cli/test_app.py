@@ -10,15 +10,13 @@ from cuttle._cli.app import COMMANDS
 from cuttle._engine.playout import is_compiled
 from tests.docs.commands import check_arguments
 
-NAMES = [name for names in COMMANDS.values() for name in names]
-
 
 def run(*arguments, **environment):
     command = [sys.executable, *arguments]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=True).stdout
 
 
-@pytest.mark.parametrize("name", ["", *NAMES])
+@pytest.mark.parametrize("name", ["", *COMMANDS])
 def test_help_has_an_example_that_parses(cuttle, name):
     page = cuttle(f"{name} --help")
     assert page.exit_code == 0

@@ -9,11 +9,7 @@ from typer.core import TyperGroup
 from cuttle._cli import serving, table
 from cuttle._cli.errors import explained
 
-COMMANDS = {
-    "Play": ("serve", "play", "connect"),
-    "Study": ("replay", "review"),
-    "Bots": ("match", "bench", "train"),
-}
+COMMANDS = ("serve", "play", "connect", "replay", "review", "match", "bench", "train")
 
 
 class _Program(TyperGroup):
@@ -23,7 +19,10 @@ class _Program(TyperGroup):
 
 
 app = typer.Typer(
-    cls=_Program, pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]}
+    cls=_Program,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Rich's tables leave a third of 80 columns for the help, and cut addresses short.
+    context_settings={"help_option_names": ["--help", "-h"]},
 )
 
 
@@ -62,6 +61,5 @@ def cuttle(
             context.fail(f"--{option.replace('_', '-')} is for cuttle alone. A command's options go after its name.")
 
 
-for panel, names in COMMANDS.items():
-    for name in names:
-        app.command(name, rich_help_panel=panel)(import_module(f"cuttle._cli.{name}").command)
+for name in COMMANDS:
+    app.command(name)(import_module(f"cuttle._cli.{name}").command)

@@ -8,18 +8,23 @@ from cuttle._cli import options
 
 
 def command(
-    link: Annotated[str, typer.Argument(help="The game's invite link.", show_default=False)],
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The game's invite link.", show_default=False)],
     bot: Annotated[
         str, typer.Option(metavar="NAME", help=options.BOT_HELP, autocompletion=options.bot_names)
     ] = "medium",
-    name: Annotated[str | None, typer.Option(help="The name that the others see. The bot's, if left out.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The name that the others see, if not the bot's.")
+    ] = None,
     seat: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="The seat to take. The next free one, if left out.")
     ] = None,
     token: Annotated[
-        str | None, typer.Option(envvar="CUTTLE_TOKEN", help="Play a seat that you already hold, instead of joining.")
+        str | None,
+        typer.Option(
+            envvar="CUTTLE_TOKEN", metavar="TEXT", help="Play a seat that you already hold, instead of joining."
+        ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Repeat the bot's moves.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the bot's moves.")] = None,
     think: options.Think = None,
     nodes: options.Nodes = None,
 ) -> None:

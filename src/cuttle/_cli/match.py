@@ -27,9 +27,11 @@ def command(
     b: Annotated[str, typer.Argument(metavar="B", help="Takes every other side.", autocompletion=options.bot_names)],
     rules: options.RuleSet = "classic",
     house: options.HouseRules = None,
-    games: Annotated[int, typer.Option(min=1, help="Rounded up to whole deals.")] = 1000,
-    seed: Annotated[int | None, typer.Option(help="Repeats the deals and the bots' luck.")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes.", show_default="all cores")] = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Rounded up to whole deals.")] = 1000,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeats the deals and the bots' luck.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="Processes.", show_default="all cores")
+    ] = None,
     think: options.Think = None,
     nodes: options.Nodes = None,
     time_limit: Annotated[
@@ -40,9 +42,12 @@ def command(
             show_default=f"{_USUAL_TIME_LIMIT:g}, or twice --think plus 1",
         ),
     ] = None,
-    save: Annotated[Path | None, typer.Option(dir_okay=False, help="Add every game's record to this file.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(dir_okay=False, metavar="FILE", help="Add every game's record to this file.")
+    ] = None,
     forfeits: Annotated[
-        Path, typer.Option(dir_okay=False, help="Add forfeited games and their tracebacks to this file.")
+        Path,
+        typer.Option(dir_okay=False, metavar="FILE", help="Add forfeited games and their tracebacks to this file."),
     ] = Path("forfeits.txt"),
     as_json: options.AsJson = False,
 ) -> None:

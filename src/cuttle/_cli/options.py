@@ -30,7 +30,9 @@ HouseRules = Annotated[
     ),
 ]
 Think = Annotated[float | None, typer.Option("--think", metavar="SECONDS", help="Cap a bot's time for a move.")]
-Nodes = Annotated[int | None, typer.Option("--nodes", min=1, help="Fix a bot's work for a move, and so the move.")]
+Nodes = Annotated[
+    int | None, typer.Option("--nodes", min=1, metavar="N", help="Fix a bot's work for a move, and so the move.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 

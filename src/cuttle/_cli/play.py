@@ -18,7 +18,7 @@ Players = Annotated[
         show_default=False,
     ),
 ]
-Seed = Annotated[int | None, typer.Option(help="Repeat a deal, and the bots' moves.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat a deal, and the bots' moves.")]
 Save = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the record here after every move.")]
 Resume = Annotated[Path | None, typer.Option(metavar="FILE", help="Go on from this record, and keep saving to it.")]
 

@@ -7,7 +7,7 @@ import typer
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A file of one or more records.", show_default=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file of one or more records.", show_default=False)],
     game: Annotated[int, typer.Option(min=1, metavar="N", help="Which game of the file, counting from 1.")] = 1,
     seat: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="See only what this seat saw, not every hand.")

@@ -8,12 +8,12 @@ from cuttle._cli import serving
 
 
 def command(
-    host: Annotated[str, typer.Option(envvar="CUTTLE_HOST", help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(envvar="CUTTLE_HOST", metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(envvar="CUTTLE_PORT", min=0, max=65535, help="0 takes any free port.")
+        int, typer.Option(envvar="CUTTLE_PORT", min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = serving.USUAL_PORT,
     db: serving.Database = None,
-    workers: Annotated[int, typer.Option(min=1, help="Processes. More than one needs PostgreSQL.")] = 1,
+    workers: Annotated[int, typer.Option(min=1, metavar="N", help="Processes. More than one needs PostgreSQL.")] = 1,
     lan: serving.Lan = False,
     public_url: serving.PublicUrl = None,
     no_analysis: Annotated[

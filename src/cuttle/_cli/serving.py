@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import socket
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
+
+from cuttle._cli.errors import fail
 
 if TYPE_CHECKING:
     from cuttle._server.settings import Settings
@@ -51,13 +53,8 @@ PublicUrl = Annotated[
 ]
 BotPace = Annotated[
     float,
-    typer.Option(envvar="CUTTLE_BOT_PACE", min=0, max=10, help="The least seconds that a bot takes over a move."),
+    typer.Option(envvar="CUTTLE_BOT_PACE", min=0, max=10, metavar="SECONDS", help="The least time for a bot's move."),
 ]
-
-
-def fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(1)
 
 
 def prepare(

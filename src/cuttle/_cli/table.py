@@ -10,17 +10,14 @@ from cuttle._cli import serving
 
 Port = Annotated[
     int | None,
-    typer.Option(envvar="CUTTLE_PORT", min=0, max=65535, show_default=f"{serving.USUAL_PORT}, or any free one"),
+    typer.Option(
+        envvar="CUTTLE_PORT", min=0, max=65535, metavar="N", help=f"{serving.USUAL_PORT} if it is free, else any other."
+    ),
 ]
 
 
-def command(
-    lan: serving.Lan = False, public_url: serving.PublicUrl = None, port: Port = None, db: serving.Database = None
-) -> None:
-    """Open a table in the browser.
-
-    Example: cuttle --lan
-    """
+def command(lan: bool, public_url: str | None, port: int | None, db: str | None) -> None:
+    """Serve, and open a table in the browser."""
     from cuttle._server import launch
 
     host = "0.0.0.0" if lan else "127.0.0.1"

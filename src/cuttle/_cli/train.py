@@ -18,10 +18,16 @@ if TYPE_CHECKING:
 
 
 def command(
-    out: Annotated[Path, typer.Option(help="The folder for the networks and their checkpoints.")] = Path("training"),
-    seed: Annotated[int, typer.Option(min=0, help="The seed of the first weights and of the deals.")] = 1,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Threads to use.", show_default="every core")] = None,
-    scale: Annotated[float, typer.Option(min=0.0001, help="Play this many times the usual number of games.")] = 1.0,
+    out: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="The folder for the networks and their checkpoints.")
+    ] = Path("training"),
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The seed of the first weights and of the deals.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Threads to use.", show_default="every core")
+    ] = None,
+    scale: Annotated[
+        float, typer.Option(min=0.0001, metavar="X", help="Play this many times the usual number of games.")
+    ] = 1.0,
     exploit: Annotated[bool, typer.Option("--exploit", help="Train two networks to beat a frozen hard.")] = False,
 ) -> None:
     """Train the bots' networks from nothing, by self-play. Run it again to resume.
