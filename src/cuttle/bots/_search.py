@@ -98,7 +98,7 @@ class Search:
         self._policy.chance_after(self._root, runners[0].move._code, self._tells)
         rollouts = Rollouts(self._root, self._tells, self._policy, seed)
         decades = math.log10(max(budget.scale, 1000) / 1000)
-        turns, confidence = TURNS or 1 + round(1.4 * decades), 1.5 + 0.4 * decades
+        turns, confidence = 1 + round(1.4 * decades), 1.5 + 0.4 * decades
         deals, batch_seconds = 0, 0.0
         while self.evaluations < budget.nodes and budget.has_time(batch_seconds):
             started, nodes = time.perf_counter(), min(budget.scale / _BATCHES, budget.nodes - self.evaluations)
@@ -141,9 +141,6 @@ class Search:
                             one.first = 1 - depth / 1000 if wanted == 1 else one.first  # the quickest win comes first
                         elif answer < 0 and two_sides:
                             one.most = wanted - 0.5
-
-
-TURNS = 0
 
 
 def _odds(chance: float) -> float:
