@@ -1,6 +1,6 @@
 /** Grades, luck and progress, in words and marks. */
 
-import { counted } from "../game/words.js";
+import { counted } from "../lib/words.js";
 import { h } from "../lib/dom.js";
 
 /** @import { Grade, Graded, Replay, Review } from "./types.js" */

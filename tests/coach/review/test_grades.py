@@ -1,0 +1,154 @@
+"""Grades come from what a player knew, and from nothing else."""
+
+import json
+import random
+
+import pytest
+
+from cuttle import Game
+from cuttle._coach.review import decision, report, review_steps
+from cuttle._coach.review.report import accuracy, grade
+from cuttle._engine import cards
+from tests.support.games import RULE_SETS
+
+# Seat 0 wins at once with the Ten. Seat 1 needs one point.
+WIN_IN_HAND = {
+    "hands": [["TS", "4C"], ["9H", "9D", "8H", "7H", "6D", "5D"]],
+    "points": [["TC", "3D"], ["TH", "TD"]],
+}
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Less search, for what holds however hard it looks."""
+    monkeypatch.setattr(decision, "FIRST_LOOK", 200)
+    monkeypatch.setattr(decision, "SECOND_LOOK", 200)
+
+
+def reviewed(game, **options):
+    return report(list(review_steps(game, **options)), "ABCD"[: game.rules.players])
+
+
+def after(position, *moves, rules="classic"):
+    game = Game.from_position({"rules": rules, **position})
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def random_game(rules, seed, plies):
+    game, dice = Game(rules, seed=seed), random.Random(seed)
+    while game.result is None and game.ply < plies:
+        game.play(dice.choice(game.legal_moves()))
+    return game
+
+
+@pytest.mark.parametrize("rules", ["classic", "standard"])
+def test_a_missed_win_that_mattered_is_a_blunder(rules):
+    review = reviewed(after(WIN_IN_HAND, "points 4C", "points 9H", rules=rules))
+    missed, taken = review["moves"]
+    assert (missed["grade"], missed["best"], missed["best_chance"]) == ("blunder", "points TS", 100)
+    assert missed["loss"] > 50
+    assert missed["why"]
+    assert (taken["grade"], taken["loss"]) == ("best", 0)
+    assert review["turning_points"] == [0]
+    assert review["chances"][-1] == [0, 100]
+    assert review["seats"][0]["accuracy"] < review["seats"][1]["accuracy"] == 100
+
+
+def test_a_missed_win_that_could_not_be_lost_is_no_fault():
+    held = ["TS", "9S", "4C", "TC", "3D"]
+    scrap = [card for card in cards.NAMES if card not in held]
+    [slow] = reviewed(after({"hands": [held[:3], []], "points": [held[3:], []], "scrap": scrap}, "points 4C"))["moves"]
+    assert slow["loss"] < 1
+    assert slow["grade"] in ("best", "good")
+
+
+def test_either_of_two_wins_is_the_best_move():
+    for card in ("TS", "9S"):
+        [move] = reviewed(after(WIN_IN_HAND | {"hands": [["TS", "9S"], ["9H"]]}, f"points {card}"))["moves"]
+        assert (move["grade"], move["best"], move["loss"]) == ("best", f"points {card}", 0)
+
+
+def test_a_bad_draw_is_never_blamed(quick):
+    position = {"hands": [["QS", "5C"], ["9H", "9D"]], "points": [["TC", "3D"], []]}
+    lucky, unlucky = (reviewed(after(position | {"deck": [top]}, "draw")) for top in ("TS", "3C"))
+    assert lucky["moves"] == unlucky["moves"]
+    assert lucky["seats"][0]["luck"] > unlucky["seats"][0]["luck"]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_shuffling_the_cards_that_a_player_never_saw_changes_none_of_their_grades(quick, rules):
+    game = random_game(rules, 3, 12)
+    review, shuffled_hands = reviewed(game), 0
+    for seat in range(game.rules.players):
+        unseen = cards.names(~game.view(seat)._known & (1 << 52) - 1)
+        swaps = dict(zip(unseen, random.Random(seat).sample(unseen, len(unseen)), strict=True))
+        twin = Game(rules, deck=[swaps.get(card, card) for card in game._starting_deck()])
+        for _, move in game.moves:
+            twin.play(move)
+        shuffled_hands += twin.position()["hands"] != game.position()["hands"]
+        other = reviewed(twin)
+        own = [move for move in review["moves"] if move["seat"] == seat]
+        assert own
+        assert own == [move for move in other["moves"] if move["seat"] == seat]
+        assert review["seats"][seat] == other["seats"][seat]
+        assert [row[seat] for row in review["chances"]] == [row[seat] for row in other["chances"]]
+    assert shuffled_hands
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS, {"base": "standard", "nine_returns": "deck", "five_draws": 4}], ids=str)
+def test_a_whole_game_has_each_decision_graded_and_no_forced_move(quick, rules):
+    game = random_game(rules, 1, 1000)
+    review = reviewed(game)
+    choices = {ply: game.at(ply).view(seat).legal for ply, (seat, _) in enumerate(game.moves)}
+    assert [move["ply"] for move in review["moves"]] == [ply for ply, legal in choices.items() if len(legal) > 1]
+    assert len(review["moves"]) < game.ply
+    for move in review["moves"]:
+        seat, made = game.moves[move["ply"]]
+        assert (move["seat"], move["move"]) == (seat, str(made))
+        assert move["best"] in choices[move["ply"]]
+        assert 0 <= move["loss"] <= 100
+        assert move["grade"] == ("best" if move["move"] == move["best"] else grade(move["loss"]))
+        assert move["why"] or move["loss"] < 5
+    assert len(review["chances"]) == game.ply + 1
+    assert all(0 <= chance <= 100 for row in review["chances"] for chance in row)
+    assert json.loads(json.dumps(review)) == review
+
+
+def test_a_review_that_is_resumed_is_the_same_and_another_seed_is_not(quick):
+    game = random_game("classic", 2, 8)
+    steps = list(review_steps(game))
+    assert list(review_steps(game, start=5)) == steps[5:]
+    assert list(review_steps(game, seed=1)) != steps
+
+
+def test_only_a_move_that_looks_bad_gets_a_second_look(quick, monkeypatch):
+    doubted, look_again = [], decision._look_again
+
+    def noting(view, played, *rest):
+        doubted.append(str(played.move))
+        return look_again(view, played, *rest)
+
+    monkeypatch.setattr(decision, "_look_again", noting)
+    reviewed(after(WIN_IN_HAND, "points 4C", "points 9H"))
+    assert doubted == ["points 4C"]
+
+
+def test_a_game_with_no_moves_has_an_empty_review():
+    review = reviewed(Game(seed=0))
+    assert (review["moves"], review["turning_points"]) == ([], [])
+    assert [(seat["decisions"], seat["luck"]) for seat in review["seats"]] == [(0, 0), (0, 0)]
+
+
+def test_losses_of_5_10_and_15_points_set_the_grades():
+    assert [grade(loss) for loss in (0, 4.9, 5, 9.9, 10, 14.9, 15, 100)] == [
+        *["good"] * 2,
+        *["inaccuracy"] * 2,
+        *["mistake"] * 2,
+        *["blunder"] * 2,
+    ]
+
+
+def test_every_five_points_lost_halve_a_mark():
+    assert [accuracy(losses) for losses in ([0], [5], [10], [0, 10])] == [100, 50, 25, 62.5]

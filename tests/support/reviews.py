@@ -1,0 +1,43 @@
+"""A review's process that a test can hold up, or end, after its first two moves."""
+
+import sys
+
+from cuttle._server.coach import review_queue
+
+_PROGRAM = """
+import pathlib, sys, time
+from cuttle._coach.review import decision, worker
+
+folder, all_steps = pathlib.Path(sys.argv[1]), worker.review_steps
+decision.FIRST_LOOK = decision.SECOND_LOOK = 200
+
+def held_steps(*game, start):
+    with (folder / "starts").open("a") as starts:
+        print(start, file=starts)
+    for step in all_steps(*game, start=start):
+        while step["ply"] >= 2 and not (folder / "open").exists():
+            if (folder / "die").exists():
+                sys.exit(1)
+            time.sleep(0.05)
+        yield step
+
+worker.review_steps = held_steps
+worker.main()
+"""
+
+
+class Gate:
+    def __init__(self, folder, monkeypatch):
+        self._folder = folder
+        monkeypatch.setattr(review_queue, "WORKER", [sys.executable, "-c", _PROGRAM, str(folder)])
+
+    def open(self):
+        (self._folder / "open").touch()
+
+    def kill(self):
+        (self._folder / "die").touch()
+
+    @property
+    def starts(self):
+        """The ply at which each process has started."""
+        return list(map(int, (self._folder / "starts").read_text().split()))
