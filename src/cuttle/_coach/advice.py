@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -13,8 +14,11 @@ from cuttle._engine.board import Board
 from cuttle._engine.log import voice_for
 from cuttle._engine.moves import Move
 from cuttle._engine.view import View
+from cuttle.bots._learned import Assessment
 
-RUNNERS_UP = 3
+_RUNNERS_UP = 2
+_AS_GOOD_AS_NEVER = 9e-7  # the search keeps whatever it has not proved further than this from 0 and 1
+_SUIT = re.compile(r"[CDHS]\b")
 
 
 class RatedMove(TypedDict):
@@ -34,17 +38,17 @@ def hint(
     *,
     seed: int = 0,
     nodes: int | None = None,
-    runners_up: int | None = RUNNERS_UP,
+    every_move: bool = False,
 ) -> Hint:
-    """`expert`'s advice to the seat that is to act. With `runners_up=None` it rates every legal move."""
+    """`expert`'s advice to the seat that is to act. With `every_move`, all the legal moves are runners-up."""
     ranked = bots.create("expert", seed=seed, nodes=nodes).analyse(view)
-    moment = Moment(view, names)
+    moment, ideas = Moment(view, names), _ideas(ranked)
     best, *others = [
         RatedMove(move=str(one.move), label=move_label(moment.board, moment.voice, one.move), chance=one.chance)
-        for one in ranked
+        for one in (ranked if every_move else ideas[: 1 + _RUNNERS_UP])
     ]
-    second = ranked[1].move if others else None
-    return Hint(**best, why=explain(moment, ranked[0].move, second, ranked[0].chance), others=others[:runners_up])
+    second = ideas[1].move if len(ideas) > 1 else None
+    return Hint(**best, why=explain(moment, ranked[0].move, second, ranked[0].chance), others=others)
 
 
 def why(view: View, move: Move, names: Sequence[str] | None = None, *, instead_of: Move | None = None) -> str:
@@ -55,3 +59,17 @@ def why(view: View, move: Move, names: Sequence[str] | None = None, *, instead_o
 def label(view: View, move: Move, names: Sequence[str] | None = None) -> str:
     """A legal move in words that stand alone: "Scuttle 9♥ with 10♠"."""
     return move_label(Board(view), voice_for(view.seat, names, view.rules.players), move)
+
+
+def percent(chance: float) -> str:
+    """Only what is certain is rounded to 0% or 100%."""
+    sure = min(chance, 1 - chance) < _AS_GOOD_AS_NEVER
+    return f"{chance if sure else min(max(chance, 0.01), 0.99):.0%}"
+
+
+def _ideas(ranked: list[Assessment]) -> list[Assessment]:
+    """Without the moves that differ from a better one only in their suits."""
+    ideas: dict[str, Assessment] = {}
+    for one in ranked:
+        ideas.setdefault(_SUIT.sub("", str(one.move)), one)
+    return list(ideas.values())

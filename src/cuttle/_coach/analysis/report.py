@@ -26,7 +26,7 @@ def report(study: Study, nodes: int | None = None) -> dict[str, Any]:
     chances: dict[Move, float | None] = dict.fromkeys(sure)
     why, chance = None, _outcome(view) if view.result else network_chance(view)
     if actors := study.actors_view():
-        advice = hint(actors, names, nodes=nodes, runners_up=None)
+        advice = hint(actors, names, nodes=nodes, every_move=True)
         chances = {Move.parse(one["move"]): one["chance"] for one in (advice, *advice["others"])}
         if actors.seat == me:
             why, chance = advice["why"], advice["chance"]

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from cuttle._coach.analysis.address import Step
 from cuttle._coach.analysis.setup import Impossible
+from cuttle._coach.stand_ins import swap_hidden
 from cuttle._engine import bits, cards, codes, line
 from cuttle._engine.errors import IllegalMove
 from cuttle._engine.game import Game
@@ -105,13 +106,7 @@ def _places(game: Game) -> dict[str, int]:
 def _swapped(game: Game, one: int, other: int) -> Game:
     """The same line of play, had these two unknown cards started in each other's places."""
     start = game._line.start.copy()
-    pair = bits.bit(one) | bits.bit(other)
-
-    def swap(held: int) -> int:
-        return held ^ pair if bits.count(held & pair) == 1 else held
-
-    start.hands, start.seen = list(map(swap, start.hands)), list(map(swap, start.seen))
-    start.deck = [{one: other, other: one}.get(card, card) for card in start.deck]
+    swap_hidden(start, one, other)
     twin = Game._starting_at(game.rules, start)
     for _, move in game.moves:
         twin.play(move)

@@ -10,15 +10,16 @@ from cuttle._engine.moves import Move
 def explain(moment: Moment, move: Move, rival: Move | None = None, chance: float | None = None) -> str:
     """The most pressing fact comes first: the end of the game, then threats, then what the move is for.
 
-    `rival` is a move that it beats, and `chance` what a search made of it.
+    `rival` is a move that it beats, and `chance` what a search made of it, if it was that search's best.
     """
     return (
         tactics.ending(moment, move)
-        or tactics.proof(moment, move, chance)
+        or tactics.proof(moment, chance)
         or answers.answer(moment, move)
         or tactics.defence(moment, move)
         or tactics.trap(moment, move, rival)
         or tactics.attack(moment, move)
+        or tactics.risk(moment, move)
         or waiting.reason(moment, move, rival)
         or plays.purpose(moment, move)
     )

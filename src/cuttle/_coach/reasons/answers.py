@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuttle._coach.reasons.moment import Moment
 from cuttle._coach.reasons.outlook import RESOLVE, Outlook
-from cuttle._coach.reasons.tactics import threat_cards
+from cuttle._coach.reasons.phrases import threat_cards
 from cuttle._engine.moves import Move
 from cuttle._engine.refusals import explain_use
 from cuttle._engine.wording import counted, rank_name, show, show_all
@@ -20,7 +20,7 @@ def answer(moment: Moment, move: Move) -> str | None:
         return f"{explain_use(moment.board, 'counter', twos[0])}." if twos else "You have no Two to counter with."
     chosen = moment.after(move)
     other = moment.after(RESOLVE if move.verb == "counter" else counters[0])
-    otherwise = "Unless you counter," if move.verb == "counter" else "If you counter,"
+    otherwise = "Without a counter," if move.verb == "counter" else "If you counter,"
     if other.over and other.board.winners and moment.me not in other.board.winners:
         return f"{otherwise} {moment.does(other.board.winners[0], 'win')} at once."
     if swing := _threat_swing(moment, chosen, other, otherwise):
@@ -32,12 +32,14 @@ def answer(moment: Moment, move: Move) -> str | None:
     oneoff = rank_name(moment.view.limbo[0])
     if move.verb == "counter":
         if stands:
-            return f"{moment.whose_first(player)} {oneoff} would {effect}."
+            return f"Without a counter, {moment.whose(player)} {oneoff} will {effect}."
         return f"A Two lets {moment.whose(player)} {oneoff} through, to {effect}."
     keep = f"Keep your Two{_guarding(moment, chosen)}"
     if not stands:
         return f"{keep}: it is worth more than getting {moment.whose(player)} {oneoff} through."
-    if any(moment.board.side_of(card) == moment.me for card in at_stake(moment.board)):
+    hits_hand = moment.view.limbo[0][0] == "4" and moment.board.victim not in moment.opponents
+    lost = [moment.board.side_of(card) for card in at_stake(moment.board)]
+    if any(side not in moment.opponents for side in lost) or hits_hand:
         return f"{keep}, even though {moment.whose(player)} {oneoff} will {effect}."
     return f"{keep}: {moment.whose(player)} {oneoff} will only {effect}."
 
@@ -46,7 +48,7 @@ def _threat_swing(moment: Moment, chosen: Outlook, other: Outlook, otherwise: st
     me = moment.me
     if winners := chosen.winners(me, chosen.holds(me)):
         sure = chosen.board.view.phase == "main" and not other.winners(me, other.holds(me))
-        if sure:
+        if sure and moment.danger(chosen) is None:
             return f"That leaves you ready to win with your {show(winners[-1])}."
     for seat in moment.opponents:
         if other.threats(seat) and not chosen.threats(seat) and chosen.board.view.phase == "main":
@@ -70,7 +72,7 @@ def _effect(moment: Moment, through: Outlook) -> str:
     if rank == "5":
         return f"draw {counted(min(rules.five_draws, deck))}"
     if rank == "7":
-        return "turn up a card to be played at once"
+        return f"turn up {'two cards, one' if min(rules.seven_reveals, deck) > 1 else 'a card'} to be played at once"
     gone = [card for card in board.table if card not in through.board.table]
     if rank == "A":
         gone = [card for card in gone if card in board.piles]
@@ -79,14 +81,15 @@ def _effect(moment: Moment, through: Outlook) -> str:
     if not gone:
         return "go to the scrap pile, having nothing to scrap"
     standings = moment.standings(through)
-    return f"{'send back' if rank == '9' else 'scrap'} {moment.owned(gone)}" + (standings and f", leaving {standings}")
+    return f"{'send back' if rank == '9' else 'scrap'} {moment.owned(gone)}" + (standings and f", and put {standings}")
 
 
 def _guarding(moment: Moment, after: Outlook) -> str:
     """What a kept Two could still save."""
-    feared = {card[0] for seat in moment.opponents for card in after.may_hold(seat)}
+    feared = {card[0] for seat in moment.unguarded(after) for card in after.may_hold(seat)}
     if after.scores[moment.me] >= 7 and "A" in feared:
         return f" to guard your {after.scores[moment.me]} points from an Ace"
-    if (kings := after.board.permanents(moment.me, "K")) and feared & set("269"):
+    reach = "6" if after.board.permanents(moment.me, "Q") else "269"
+    if (kings := after.board.permanents(moment.me, "K")) and feared & set(reach):
         return f" to guard your {show_all(kings)}"
     return ""

@@ -37,6 +37,14 @@ class Moment:
         """The opponent who is nearest to a goal."""
         return min(self.opponents, key=self.now.need)
 
+    def danger(self, outlook: Outlook) -> int | None:
+        """The first opponent who could win on that table."""
+        return next((seat for seat in self.opponents if outlook.threats(seat)), None)
+
+    def unguarded(self, outlook: Outlook) -> list[int]:
+        """The opponents who have no Queen on that table, so that Jacks and counters reach their cards."""
+        return [seat for seat in self.opponents if not outlook.board.permanents(seat, "Q")]
+
     def deck_after(self, card: str) -> tuple[list[str], int]:
         """The known top and the size of the draw pile once this card is played: a Seven's other card goes back."""
         back = [one for one in self.view.revealed if one != card]
@@ -62,9 +70,6 @@ class Moment:
             clause = f"{'you' if seat == self.me else 'they'} {verb}"
             return capital(clause) if first else clause
         return f"{self.voice.names[seat]} {'has' if verb == 'have' else verb + 's'}"
-
-    def whose_first(self, seat: int) -> str:
-        return capital(self.whose(seat)) if seat in (self.me, self._they) else self.whose(seat)
 
     def owned(self, cards: Iterable[str]) -> str:
         """Cards on the table, by owner: "your K♥ and their Q♠"."""

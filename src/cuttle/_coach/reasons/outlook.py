@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from cuttle._coach.stand_ins import swap_hidden
 from cuttle._engine import bits, cards, codes
 from cuttle._engine.board import Board
 from cuttle._engine.game import Game
@@ -28,6 +29,15 @@ class Outlook:
     def after(self, move: Move) -> Outlook:
         """The table after a legal move, if nobody counters."""
         return Outlook(_unopposed(self.world, move), self._known)
+
+    def turned_up(self, seven: Move, card: str) -> Iterator[Outlook]:
+        """The table after each way to play an unseen card, were it on top of the deck for this Seven."""
+        state, code = self._state.copy(), cards.CODES[card]
+        swap_hidden(state, code, state.deck[state.deck_size - 1])
+        game = _unopposed(Game._starting_at(self.world.rules, state), seven)
+        for move in game.legal_moves():
+            if move.card == card:
+                yield Outlook(_unopposed(game, move), self._known | bits.bit(code))
 
     @property
     def over(self) -> bool:
@@ -63,8 +73,11 @@ class Outlook:
 
     def winners(self, seat: int, hand: Iterable[str]) -> list[str]:
         """Those of these cards that would win at once, if it were the seat's turn and nobody countered."""
-        ends = ((move.card, game.result) for move, game in self.plays(seat, hand))
-        return list(dict.fromkeys(card for card, result in ends if card and result and seat in result.winners))
+        hand = list(hand)
+        one_a_rank = {card[0]: card for card in hand}.values()  # suits matter only to scuttles, which never win
+        ends = ((move.card, game.result) for move, game in self.plays(seat, one_a_rank))
+        ranks = {card[0] for card, result in ends if card and result and seat in result.winners}
+        return [card for card in hand if card[0] in ranks]
 
     def plays(self, seat: int, hand: Iterable[str]) -> Iterator[tuple[Move, Game]]:
         """Each way to play one of these cards, were it the seat's turn, with the game after it."""

@@ -7,6 +7,7 @@ from itertools import accumulate
 from cuttle import bots
 from cuttle._coach.reasons.moment import Moment
 from cuttle._coach.reasons.outlook import Outlook
+from cuttle._coach.reasons.phrases import of_unseen
 from cuttle._engine.board import worth
 from cuttle._engine.moves import Move
 from cuttle._engine.wording import counted, number, plural, rank_name, show, show_all
@@ -48,7 +49,11 @@ def _points(moment: Moment, card: str, after: Outlook) -> str:
         return f"{makes}, with a card that no opponent can scuttle now."
     if queen := after.board.guard(card):
         return f"{makes}, and your {show(queen)} shields the card from Jacks."
-    if any(one[0] == "J" for one in after.holds(me)) and worth(card) >= 7:
+    if (
+        any(one[0] == "J" for one in after.holds(me))
+        and worth(card) >= 7
+        and moment.unguarded(after) == moment.opponents
+    ):
         return f"{makes}, and if the card is stolen you hold a Jack to take it back."
     if len(scuttles) <= 8 and scuttles <= set(after.unseen):
         return f"{makes}, and only {number(len(scuttles))} of the cards that you have not seen could scuttle it."
@@ -77,10 +82,8 @@ def _scuttle(moment: Moment, card: str, target: str, after: Outlook) -> str:
 
 def _jack(moment: Moment, target: str, after: Outlook) -> str:
     if moment.board.side_of(target) in moment.opponents and after.board.side_of(target) == moment.me:
-        return (
-            f"The Jack takes {plural(worth(target), 'point')} and scores them too, leaving {moment.standings(after)}."
-        )
-    return f"Moving the {show(target)} leaves {moment.standings(after)}."
+        return f"Stealing the {show(target)} counts twice: it puts {moment.standings(after)}."
+    return f"Moving the {show(target)} puts {moment.standings(after)}."
 
 
 def _king(moment: Moment, card: str, after: Outlook) -> str:
@@ -120,12 +123,14 @@ def _glasses(moment: Moment, card: str, after: Outlook) -> str:
 
 
 def _ace(moment: Moment, card: str, after: Outlook) -> str:
-    theirs, mine = sum(moment.now.scores[seat] for seat in moment.opponents), moment.now.scores[moment.me]
+    theirs = sum(moment.now.scores[seat] for seat in moment.opponents)
+    mine = sum(moment.now.scores) - theirs
     if not theirs:
         return "No opponent has points to lose, so the Ace does little but use up a turn."
     whose = "their" if len(moment.opponents) == 1 else "your opponents'"
     cost = "none" if not mine else f"only {mine}" if mine < theirs else str(mine)
-    return f"The Ace scraps {whose} {plural(theirs, 'point')}, and {cost} of yours."
+    ours = "your team's" if len(moment.opponents) + 1 < moment.rules.players else "yours"
+    return f"The Ace scraps {whose} {plural(theirs, 'point')}, and {cost} of {ours}."
 
 
 def _six(moment: Moment, card: str, after: Outlook) -> str:
@@ -133,7 +138,7 @@ def _six(moment: Moment, card: str, after: Outlook) -> str:
     if not gone:
         return "There is no face card to scrap, so the Six does nothing but use up a turn."
     standings = moment.standings(after)
-    return f"The Six scraps {moment.owned(gone)}{standings and ', leaving ' + standings}."
+    return f"The Six scraps {moment.owned(gone)}{standings and ', which puts ' + standings}."
 
 
 def _aimed(moment: Moment, card: str, target: str, after: Outlook) -> str:
@@ -145,13 +150,13 @@ def _aimed(moment: Moment, card: str, target: str, after: Outlook) -> str:
         return f"{does} raises {moment.whose(side)} goal from {moment.now.goals[side]} to {after.goals[side]}."
     if standings := moment.standings(after):
         frozen = ", and it is frozen for a turn" if target in after.board.view.frozen else ""
-        return f"{does} leaves {standings}{frozen}."
+        return f"{does} puts {standings}{frozen}."
     if target[0] == "Q":
         bare = [one for one in after.board.table if board.guard(one) and not after.board.guard(one)]
         if bare := [one for one in bare if one in board.piles or one[0] != "8"]:
             return f"{does} takes the shield from {moment.owned(bare[-_MOST_NAMED:])}."
         if not after.board.permanents(side, "Q"):
-            return f"{does} leaves nothing to shield {moment.whose(side)} next cards, or one-offs."
+            return f"{does} leaves {moment.who(side)} with no Queen to shield cards and one-offs."
     if target[0] == "8" and not after.board.permanents(side, "8"):
         return f"{does} stops {moment.who(side)} from seeing new cards in other hands."
     return f"{does} takes it off the table."
@@ -166,7 +171,7 @@ def _three(moment: Moment, card: str, after: Outlook) -> str:
 def _four(moment: Moment, victim: int, after: Outlook) -> str:
     held, left = moment.view.hand_sizes[victim], after.hand_size(victim)
     if not left:
-        return f"{moment.does(victim, 'hold', first=True)} only {counted(held)}, so the Four empties that hand."
+        return f"{moment.does(victim, 'hold', first=True)} only {plural(held, 'card')}, so the Four empties that hand."
     return f"One card of yours costs {moment.who(victim)} two, cutting that hand from {held} cards to {left}."
 
 
@@ -177,8 +182,8 @@ def _five(moment: Moment, card: str, after: Outlook) -> str:
     trade = f"The Five trades {spent} for {counted(min(moment.rules.five_draws, size), 'new card')}"
     if top:
         return f"{trade}, starting with the {show(top[0])}."
-    if outs := now.winners(moment.me, now.unseen):
-        return f"{trade}, and {len(outs)} of the {len(now.unseen)} that you have not seen would threaten to win."
+    if not now.threats(moment.me) and (outs := now.winners(moment.me, now.unseen)):
+        return f"{trade}, and {of_unseen(moment, outs)} would let you threaten to win next turn."
     return f"{trade}, and puts nothing on the table to be attacked."
 
 
@@ -187,7 +192,7 @@ def _seven(moment: Moment, card: str, after: Outlook) -> str:
     if top:
         return f"You know the top card: the Seven turns up the {show(top[0])}."
     if outs := now.winners(moment.me, now.unseen):
-        return f"{len(outs)} of the {len(now.unseen)} cards that you have not seen would win at once if turned up."
+        return f"{of_unseen(moment, outs)} would win at once if the Seven turned one up."
     if min(moment.rules.seven_reveals, size) > 1:
         return "The Seven gives you the better of two new cards, played at once."
     return "The Seven gets a new card and plays it in the same turn."
@@ -206,7 +211,10 @@ def _use(moment: Moment, card: str) -> str:
         case "A":
             return f"can wipe out {plural(theirs, 'opposing point')}" if theirs else "can wipe out the points to come"
         case "2":
-            return "can counter a one-off" + (f", or scrap {moment.owned(aims[-1:])}" if aims else "")
+            uses = ["counter a one-off"] * bool(moment.unguarded(now)) + [
+                f"scrap {moment.owned([aim])}" for aim in aims[-1:]
+            ]
+            return f"can {', or '.join(uses) or 'scrap a face card later'}"
         case "6" if faces:
             return f"can scrap {moment.owned(faces[-_MOST_NAMED:])}"
         case "J":
@@ -214,7 +222,8 @@ def _use(moment: Moment, card: str) -> str:
         case "Q":
             return "can shield your cards from Jacks, Twos and Nines"
         case "K":
-            return f"can lower your goal to {moment.rules.goals[len(board.permanents(me, 'K')) + 1]}"
+            goal = moment.rules.goals[len(board.permanents(me, "K")) + 1]
+            return f"can lower your goal to {goal}" if goal < now.goals[me] else "can stand in for a King that is lost"
         case "4":
             return "can make an opponent discard"
         case "5" if moment.view.deck_size:

@@ -1,22 +1,25 @@
-"""Reasons that lie within a move of the end: wins, proofs, and threats made or met."""
+"""Reasons that lie within a move of the end: wins, proofs, and threats made, met or risked."""
 
 from __future__ import annotations
 
 from cuttle._coach.reasons.moment import Moment
-from cuttle._coach.reasons.outlook import Outlook
-from cuttle._engine.board import worth
-from cuttle._engine.cards import RANKS
+from cuttle._coach.reasons.phrases import doing, of_unseen, threat_cards, unless_countered
 from cuttle._engine.moves import Move
-from cuttle._engine.wording import a_rank, capital, listing, number, plural, rank_name, show, show_all
+from cuttle._engine.wording import capital, number, plural, show, show_all
 
 _MOST_NAMED = 2
+_PROVED = {
+    1.0: "Every card is known now, and this wins against any defence.",
+    0.5: "Every card is known now, and this holds a tie against any play.",
+    0.0: "Every card is known now, and no move saves the game against the best play.",
+}
 
 
 def ending(moment: Moment, move: Move) -> str | None:
     after = moment.after(move)
     if (result := after.world.result) is None:
         return None
-    unless = ", unless it is countered" if moment.may_be_countered(move) else ""
+    unless = unless_countered(moment, move)
     if move.verb == "resolve" and after.world.ply > 1:
         unless = ", unless another player counters"
     if not result.winners:
@@ -31,11 +34,11 @@ def ending(moment: Moment, move: Move) -> str | None:
     return f"{only} loses the game{unless}: {reached}."
 
 
-def proof(moment: Moment, move: Move, chance: float | None) -> str | None:
-    """A search gives exactly 1 only for what it has proved, and it proves only where no card is hidden."""
-    if chance == 1 and not moment.now.unseen and len(moment.view.legal) > 1:
-        return "Every card is known now, and this wins against any defence."
-    return None
+def proof(moment: Moment, chance: float | None) -> str | None:
+    """A search gives exactly 1, a half or 0 only for what it has proved, and it proves only where no card is hidden."""
+    if chance is None or moment.now.unseen or len(moment.view.legal) == 1:
+        return None
+    return _PROVED.get(chance)
 
 
 def defence(moment: Moment, move: Move) -> str | None:
@@ -44,89 +47,88 @@ def defence(moment: Moment, move: Move) -> str | None:
         before, left = moment.now.threats(seat), after.threats(seat)
         if not set(left) < set(before):
             continue
-        threat = f"{moment.does(seat, 'threaten', first=True)} to win with {threat_cards(moment, moment.now, seat)}"
+        threat = _threat(moment, seat)
         if not left:
-            unless = ", unless it is countered" if moment.may_be_countered(move) else ""
-            return f"{threat}, and {doing(moment, move)} stops that{unless}."
+            other = moment.danger(after)
+            though = "" if other is None else f", though {moment.who(other)} could still win"
+            return f"{threat}, and {doing(moment, move)} stops that{though or unless_countered(moment, move)}."
         if not set(left) & set(after.holds(seat)):
-            return f"{threat}; after {doing(moment, move)} it takes {threat_cards(moment, after, seat)}."
+            return f"{threat}, and {doing(moment, move)} narrows that to {threat_cards(moment, after, seat)}."
     return None
 
 
 def trap(moment: Moment, move: Move, rival: Move | None) -> str | None:
     """What goes wrong at once with the other move."""
-    if rival is None:
+    if rival is None or doing(moment, rival) == doing(moment, move):
         return None
-    safe, risky = moment.after(move), moment.after(rival)
+    safe, risky, instead = moment.after(move), moment.after(rival), capital(doing(moment, rival))
     if result := risky.world.result:
         if moment.me in result.winners:
             return None
-        return f"{capital(doing(moment, rival))} would {'lose' if result.winners else 'only tie'} the game at once."
+        return f"{instead} would {'lose' if result.winners else 'only tie'} the game at once."
     for seat in moment.opponents:
         if risky.threats(seat) and not safe.threats(seat):
-            cards = threat_cards(moment, risky, seat)
-            return f"{capital(doing(moment, rival))} would let {moment.who(seat)} win with {cards}."
+            return f"{instead} would let {moment.who(seat)} win with {threat_cards(moment, risky, seat)}."
     return None
 
 
 def attack(moment: Moment, move: Move) -> str | None:
     after, me = moment.after(move), moment.me
     winners = after.winners(me, after.holds(me))
-    if not winners or (move.verb == "discard" and move.card in moment.now.threats(me)):
+    if not winners:
         return None
-    named = show_all(winners[-_MOST_NAMED:], "or")
     if move.verb == "discard":
-        kept = len(winners) <= after.hand_size(me)
-        return f"That keeps your {show_all(winners[-_MOST_NAMED:])}, to threaten a win next turn." if kept else None
+        return f"That keeps your {show(winners[-1])}, to threaten a win next turn."
     if move.verb == "take":
         return f"With the {show(move.card)} you threaten to win next turn." if move.card in winners else None
     if after.board.view.phase != "main" or moment.now.threats(me):
         return None
-    threat = f"you threaten to win next turn with your {named}"
-    if any(after.threats(seat) for seat in moment.opponents):
-        return f"It is a race: {threat}, and must hope that nobody wins first."
+    threat = f"you threaten to win next turn with your {show_all(winners[-_MOST_NAMED:], 'or')}"
+    if (seat := moment.danger(after)) is not None:
+        first = f"{moment.does(seat, 'win')} first with {threat_cards(moment, after, seat)}"
+        return f"It is a race: {threat}, unless {first}."
     if standings := moment.standings(after):
         return f"That puts {standings}, and {threat}."
     return f"After this {threat}."
 
 
-def threat_cards(moment: Moment, outlook: Outlook, seat: int) -> str:
-    """The cards with which a seat would win: "the 9♠ in their hand", or "any 6 to 10 or a King"."""
-    winning = outlook.threats(seat)
-    if held := [card for card in outlook.holds(seat) if card in winning]:
-        return f"the {show_all(held[-_MOST_NAMED:], 'or')} in their hand"
-    ranks = [rank for rank in RANKS if any(card[0] == rank for card in winning)]
-    need, words = max(outlook.need(seat), 1), []
-    scoring = [rank for rank in ranks if worth(rank + "S") >= need]
-    if len(scoring) > _MOST_NAMED:
-        frozen = any(worth(card) >= need for card in outlook.board.view.frozen)
-        words.append(f"any {'unfrozen ' if frozen else ''}{'point card' if need == 1 else f'{need} to 10'}")
-        ranks = [rank for rank in ranks if rank not in scoring]
-    return listing([*words, *map(a_rank, ranks)], "or")
+def risk(moment: Moment, move: Move) -> str | None:
+    """The threat that a turn leaves standing."""
+    after = moment.after(move)
+    if moment.view.phase not in ("main", "seven") or (seat := moment.danger(after)) is None:
+        return None
+    if _turns_up(move):
+        return _rescue(moment, move, seat)
+    winning, cards = after.threats(seat), threat_cards(moment, after, seat)
+    held = set(winning) & set(after.holds(seat))
+    others = moment.view.legal_moves()
+    if all(not _turns_up(one) and set(winning) <= set(moment.after(one).threats(seat)) for one in others):
+        hope = "" if held else ", so hope that they have none"
+        return f"No move of yours stops {moment.who(seat)} from winning with {cards}{hope}."
+    if held:
+        return f"{moment.does(seat, 'threaten', first=True)} to win with {cards}, and this does not stop it."
+    return f"Take the risk that {moment.does(seat, 'win')} with {cards}: that is {of_unseen(moment, winning)}."
 
 
-def doing(moment: Moment, move: Move) -> str:
-    """A move as the subject of a clause: "scuttling the 9♥"."""
-    card, target = move.card or "", show(move.target) if move.target else ""
-    match move.verb:
-        case "draw" | "pass":
-            return f"{move.verb}ing"
-        case "points":
-            return f"scoring the {show(card)}"
-        case "scuttle":
-            return f"scuttling the {target}"
-        case "jack":
-            taken = moment.after(move).board.side_of(card) == moment.me
-            return f"taking the {target}" if taken else f"handing over the {target}"
-        case "oneoff" if target:
-            return f"{'scrapping' if card[0] == '2' else 'sending back'} the {target}"
-        case "oneoff" | "permanent":
-            return f"playing the {rank_name(card)}"
-        case "take":
-            return f"taking the {show(card)}"
-        case "discard":
-            return f"discarding the {show(card)}"
-        case "counter":
-            return "countering"
-        case _:
-            return "not countering"
+def _rescue(moment: Moment, seven: Move, seat: int) -> str | None:
+    """How many of the cards that a Seven could turn up would meet a threat."""
+    top, _ = moment.deck_after(seven.card or "")
+    if top:
+        return None
+    now, me = moment.now, moment.me
+    outs = [
+        card
+        for card in now.unseen
+        if any(me in then.board.winners if then.over else not then.threats(seat) for then in now.turned_up(seven, card))
+    ]
+    if not outs:
+        return None
+    return f"{_threat(moment, seat)}, and {of_unseen(moment, outs)} would stop that if the Seven turned one up."
+
+
+def _threat(moment: Moment, seat: int) -> str:
+    return f"{moment.does(seat, 'threaten', first=True)} to win with {threat_cards(moment, moment.now, seat)}"
+
+
+def _turns_up(move: Move) -> bool:
+    return move.verb == "oneoff" and (move.card or "").startswith("7")

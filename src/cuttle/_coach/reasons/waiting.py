@@ -3,46 +3,25 @@
 from __future__ import annotations
 
 from cuttle._coach.reasons.moment import Moment
-from cuttle._coach.reasons.tactics import threat_cards
+from cuttle._coach.reasons.phrases import of_unseen
 from cuttle._engine.board import worth
 from cuttle._engine.moves import Move
-from cuttle._engine.wording import counted, number, plural, rank_name, show
+from cuttle._engine.wording import plural, rank_name, show
 
 _FEW_POINTS = 10
 _SMALL_CARD = 6
 
 
 def reason(moment: Moment, move: Move, rival: Move | None) -> str | None:
+    """Only for a move after which no opponent threatens to win."""
     if move.verb not in ("draw", "pass", "points"):
         return None
-    danger = next((seat for seat in moment.opponents if moment.after(move).threats(seat)), None)
-    if danger is not None and move.verb != "points":
-        return _hope(moment, move, danger)
-    if (
-        danger is None
-        and rival
-        and moment.view.phase == "main"
-        and rival.card != move.card
-        and (kept := _keep(moment, rival))
-    ):
+    saved = rival and rival.card and rival.card[0] != (move.card or "")[:1] and moment.view.phase == "main"
+    if rival and saved and (kept := _keep(moment, rival)):
         return kept
     if move.verb == "points":
         return None
     return _draw(moment) if move.verb == "draw" else _pass(moment)
-
-
-def _hope(moment: Moment, move: Move, seat: int) -> str:
-    cards, legal = threat_cards(moment, moment.now, seat), moment.view.legal_moves()
-    stoppable = any(not moment.after(one).threats(seat) or (one.card or "")[:1] == "7" for one in legal)
-    if set(moment.now.threats(seat)) & set(moment.now.holds(seat)):
-        threat = f"{moment.does(seat, 'threaten', first=True)} to win with {cards}"
-        return f"{threat}, but this keeps your cards." if stoppable else f"{threat}, and no card of yours stops it."
-    if not stoppable:
-        return f"No card of yours stops {moment.who(seat)} from winning with {cards}, so hope that they have none."
-    outs = f"{len(moment.now.threats(seat))} of the {len(moment.now.unseen)} cards that you have not seen"
-    return (
-        f"{moment.does(seat, 'need', first=True)} {cards} to win at once, {outs}: take that risk, and keep your cards."
-    )
 
 
 def _keep(moment: Moment, rival: Move) -> str | None:
@@ -50,15 +29,15 @@ def _keep(moment: Moment, rival: Move) -> str | None:
     card, now, me = rival.card or "", moment.now, moment.me
     theirs = sum(now.scores[seat] for seat in moment.opponents)
     they_have = moment.does(moment.leader, "have") if len(moment.opponents) == 1 else "your opponents have"
-    keep = f"Keep the {rank_name(card)}" if card else ""
-    match rival.verb, card[:1]:
+    keep = f"Keep the {rank_name(card)}"
+    match rival.verb, card[0]:
         case "oneoff", "A" if now.scores[me] >= theirs and now.scores[me]:
             return f"{keep}: it would scrap {now.scores[me]} of your own points, and {theirs or 'none'} of theirs."
         case "oneoff", "A" if theirs <= _FEW_POINTS:
             return f"{keep}: {they_have} {'only ' + plural(theirs, 'point') if theirs else 'no points yet'}."
         case "points", "A":
             return f"{keep}: it scores only 1 point, and later it can wipe out all of theirs."
-        case "points", "2":
+        case "points", "2" if moment.unguarded(now):
             return f"{keep}: it scores only 2 points, and in your hand it can counter a one-off."
         case "oneoff", "6":
             gone = [one for one in moment.board.table if one not in moment.after(rival).board.table]
@@ -82,7 +61,7 @@ def _draw(moment: Moment) -> str:
     if view.deck:
         return f"You know the top card: it is the {show(view.deck[0])}."
     if not now.threats(me) and (outs := now.winners(me, now.unseen)):
-        return f"{len(outs)} of the {len(now.unseen)} cards that you have not seen would threaten to win next turn."
+        return f"{of_unseen(moment, outs)} would let you threaten to win next turn."
     kings = sum(card[0] == "K" for card in [*moment.hand, *view.permanents[me]])
     need, held = moment.rules.goals[kings] - now.scores[me], sum(map(worth, moment.hand))
     if held < need:
@@ -91,10 +70,13 @@ def _draw(moment: Moment) -> str:
         return f"Your hand holds {holds}, and {even}you need {need}{' more' * bool(now.scores[me])}: look for cards."
     leader = moment.leader
     if len(moment.hand) < view.hand_sizes[leader]:
-        cards = f"{counted(len(moment.hand))} to {moment.whose(leader)} {number(view.hand_sizes[leader])}"
+        cards = f"{plural(len(moment.hand), 'card')} to {moment.whose(leader)} {view.hand_sizes[leader]}"
         return f"You hold {cards}, and no opponent threatens to win, so there is time to catch up."
     far = f"{moment.does(leader, 'need', first=True)} {plural(now.need(leader), 'more point')}"
-    return f"{far}, so there is time to build your hand before you show it."
+    guarded = any(card[0] in "2Q" for card in [*moment.hand, *view.permanents[me]])
+    if not guarded and {"2", "Q"} <= {card[0] for card in now.unseen}:
+        return f"{far}, so there is time to look for a Two or a Queen to guard your cards."
+    return f"{far}, so there is time to build your hand."
 
 
 def _pass(moment: Moment) -> str:

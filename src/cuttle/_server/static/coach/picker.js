@@ -1,9 +1,8 @@
 /** A sheet with the whole deck on it, for saying which cards are meant. */
 
 import { openDialog } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { art, h } from "../lib/dom.js";
 import { cardName } from "../table/card.js";
-import { art } from "../table/dom.js";
 
 const RANKS = "A23456789TJQK";
 const SUITS = "SHDC";

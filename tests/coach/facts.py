@@ -1,0 +1,168 @@
+"""What is really so at one decision, found by playing the real game through the public API, with none of the coach."""
+
+import re
+from functools import cache
+
+import cuttle
+from tests.engine.support import DECK, cards_in
+
+NAMES = ["Ann", "Bob", "Cy", "Di"]
+RANKS = dict(
+    zip("Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(), "A23456789TJQK", strict=True)  # noqa: SIM905
+)
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
+WHO = rf"(?:you|they|them|{'|'.join(NAMES)})"
+WHOSE = rf"(?:your|their|(?:{'|'.join(NAMES)})'s)"
+
+
+def cards(words):
+    return [card.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS")) for card in re.findall(CARD, words)]
+
+
+def value(card):
+    return "A23456789T".find(card[0]) + 1
+
+
+def unopposed(game, move):
+    game = game.copy()
+    game.play(move)
+    while game.view(None).phase == "counter":
+        game.play("resolve")
+    return game
+
+
+class Table:
+    """A game, as far as the player knew it before moving."""
+
+    def __init__(self, game, me, unseen):
+        self.game, self.me, self.unseen = game, me, unseen
+        self.position, view = game.position(), game.view(me)
+        self.scores, self.goals, self.result = view.scores, view.goals, game.result
+        self.hands, self.permanents = self.position["hands"], self.position["permanents"]
+        self.sides = [
+            [part[:2] for pile in piles for part in pile.split("/")] + permanents
+            for piles, permanents in zip(self.position["points"], self.permanents, strict=True)
+        ]
+        self.cards = {card for side in self.sides for card in side}
+        self.wins_with = cache(self._wins_with)
+
+    def after(self, move):
+        return Table(unopposed(self.game, move), self.me, self.unseen)
+
+    def side_of(self, card):
+        return next(seat for seat, side in enumerate(self.sides) if card in side)
+
+    def has(self, seat, rank):
+        return [card for card in self.permanents[seat] if card[0] == rank]
+
+    def hand_size(self, seat):
+        owes = self.position["phase"] == "discard" and self.game.to_act == seat
+        return len(self.hands[seat]) - (self.position["pending"]["discards"] if owes else 0)
+
+    def may_hold(self, seat):
+        held = set(self.hands[seat]) - set(self.position["frozen"])
+        return set() if self.result or not self.hand_size(seat) else held | (self.unseen if held & self.unseen else held)
+
+    def holding(self, seat, card):
+        """This table at the start of the seat's turn, with the card as its whole hand."""
+        hands = [[card] if at == seat else [one for one in hand if one != card] for at, hand in enumerate(self.hands)]
+        kept = {field: self.position[field] for field in ("rules", "points", "permanents")}
+        scrap = [one for one in self.position["scrap"] if one != card]
+        return cuttle.Game.from_position(kept | {"turn": seat, "hands": hands, "scrap": scrap})
+
+    def playing(self, move):
+        """The table after a move, were it the player's turn and its card in their hand."""
+        return Table(unopposed(self.holding(self.me, cuttle.Move(move).card), move), self.me, self.unseen)
+
+    def uses(self, seat, card):
+        return [move for move in self.holding(seat, card).legal_moves() if move.card]
+
+    def _wins_with(self, seat, card):
+        turn = self.holding(seat, card)
+        results = (unopposed(turn, move).result for move in turn.legal_moves())
+        return any(result and seat in result.winners for result in results)
+
+    def threats(self, seat):
+        return {card for card in self.may_hold(seat) if self.wins_with(seat, card)}
+
+    def shielded(self, card):
+        """Whether no opponent's Jack, Two or Nine can be aimed at the card."""
+        opponents = self.game.rules.opponents(self.side_of(card))
+        spares = {one[0]: one for one in DECK if one[0] in "J29" and one not in self.cards}.values()
+        moves = [move for seat in opponents for spare in spares for move in self.uses(seat, spare)]
+        return not any(move.target == card and move.verb != "scuttle" for move in moves)
+
+
+class Facts:
+    def __init__(self, game, move, rival):
+        self.game, self.rules, self.me, self.move, self.rival = game, game.rules, game.to_act, move, rival
+        self.view = game.view(self.me)
+        self.unseen = set(DECK) - set(cards_in(self.view.to_dict()))
+        self.opponents = self.rules.opponents(self.me)
+        self.hand = self.view.hands[self.me]
+        self.now = Table(game, self.me, self.unseen)
+        self.then = cache(self.now.after)
+        self.after = self.then(move)
+        self.sentence = self.prize = ""  # what is being checked, and the card that it names in the scrap pile
+
+    def seat(self, word):
+        word = word.removesuffix("'s")
+        if word.lower() in ("they", "them", "their"):
+            [lone] = self.opponents
+            return lone
+        return self.me if word.lower() in ("you", "your") else NAMES.index(word)
+
+    def owned(self, words):
+        """The cards of "your K♥ and their Q♠", each of which must lie on the side that is named."""
+        parts = re.split(f"({WHOSE})", words)[1:]
+        named = {card: self.seat(whose) for whose, some in zip(*[iter(parts)] * 2, strict=True) for card in cards(some)}
+        assert all(self.now.side_of(card) == seat for card, seat in named.items())
+        return set(named)
+
+    def stands(self, table, words):
+        """Whether "you at 9 of 21 and their goal at 14" tells every change of score or goal, rightly."""
+        told = {self.seat(who): (int(score), int(goal)) for who, score, goal in re.findall(rf"({WHO}) at (\d+) of (\d+)", words)}
+        told |= {self.seat(whose): (0, int(goal)) for whose, goal in re.findall(rf"({WHOSE}) goal at (\d+)", words)}
+        old, new = (dict(enumerate(zip(one.scores, one.goals, strict=True))) for one in (self.now, table))
+        return told == {seat: standing for seat, standing in new.items() if standing != old[seat]}
+
+    def wins(self, table, who, words):
+        """Whether "any 6 to 10 or a King" is just what the seat could win with, or the named cards are such."""
+        seat = self.seat(who)
+        threats = table.threats(seat)
+        if "in their hand" in words:
+            return set(cards(words)) <= (threats & set(table.hands[seat])) - self.unseen
+        ranks = {rank for name, rank in RANKS.items() if name in words}
+        if scoring := re.search(r"any (?:unfrozen )?(?:point card|(\d+) to 10)", words):
+            ranks |= set("A23456789T"[int(scoring[1] or 1) - 1 :])
+        return bool(threats) and threats == {card for card in table.may_hold(seat) if card[0] in ranks}
+
+    def counts(self, some, count, total):
+        return (len(some), len(self.unseen)) == (int(count), int(total))
+
+    def outs(self):
+        return [card for card in self.unseen if self.now.wins_with(self.me, card)]
+
+    def may_be_countered(self):
+        twos = [card for seat in self.opponents for card in self.now.may_hold(seat) if card[0] == "2"]
+        return self.move.verb in ("oneoff", "counter") and bool(twos) and not self.now.has(self.me, "Q")
+
+    def turning_up(self, card):
+        """The table after each play of an unseen card, were it the one that the Seven turns up."""
+        position = self.game.position()
+        top = position["deck"][0]
+        swap = {card: top, top: card}
+        position["deck"] = [swap.get(one, one) for one in position["deck"]]
+        position["hands"] = [[swap.get(one, one) for one in hand] for hand in position["hands"]]
+        turned = Table(unopposed(cuttle.Game.from_position(position), self.move), self.me, self.unseen - {card})
+        return [turned.after(move) for move in turned.game.legal_moves() if move.card == card]
+
+    @property
+    def answers(self):
+        """The tables without a counter and with one."""
+        return self.then("resolve"), self.then(self.view.legal[1])
+
+    @property
+    def through(self):
+        """The table if the one-off in Limbo takes effect."""
+        return self.answers[len(self.view.limbo) % 2 == 0]
