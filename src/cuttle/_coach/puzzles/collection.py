@@ -1,0 +1,26 @@
+"""A file of puzzles, and the one that ships."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from cuttle._coach.puzzles.puzzle import Puzzle
+
+SHIPPED = Path(__file__).with_name("puzzles.json")
+
+
+@cache
+def read(path: Path = SHIPPED) -> dict[str, Puzzle]:
+    """The puzzles by their ids."""
+    puzzles = (Puzzle(**fields) for fields in json.loads(path.read_bytes())["puzzles"])
+    return {puzzle.id: puzzle for puzzle in puzzles}
+
+
+def as_text(puzzles: Iterable[Puzzle], about: Mapping[str, object]) -> str:
+    """One puzzle a line. The order of their ids is as good as a shuffle, so neighbours are not alike."""
+    lines = (json.dumps(asdict(one), separators=(",", ":")) for one in sorted(puzzles, key=lambda one: one.id))
+    return f'{{"about": {json.dumps(about)},\n"puzzles": [\n' + ",\n".join(lines) + "\n]}\n"

@@ -1,0 +1,129 @@
+"""Proving a forced win between two players, from what the solver knows.
+
+Trying each deal in turn would prove too little, since the solver could then pick a plan to suit cards that it cannot
+see. Here no unseen card is fixed until it shows: the opponent may play any of them for each hidden card that they hold,
+and each card that the solver comes to see may be any of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cuttle._engine import bits, cards, codes, effects, legal
+from cuttle._engine.moves import Move, from_code
+from cuttle._engine.state import State
+from cuttle._engine.view import View
+from cuttle.bots._endgame import Solver
+
+_SCREENING_DEALS = 12
+_OPEN_DEPTH = 80
+_OPEN_NODES_A_NODE = 20  # the compiled solver's nodes are that much cheaper
+
+
+class TooDeep(Exception):
+    """A proof has used up its nodes, and shows nothing either way."""
+
+
+def last_turn(view: View, turns: int) -> int:
+    """The number of the last of a seat's next `turns` turns, the one under way included."""
+    assert view.seat is not None
+    return view.turn + (view.turn - view.seat) % 2 + 2 * (turns - 1)
+
+
+class Prover:
+    """Whether one of two seats is sure to have won by the end of the turn with the number `last`."""
+
+    def __init__(self, seat: int, last: int, nodes: int = 10_000_000) -> None:
+        self._seat, self._last, self._nodes, self._limit = seat, last, 0, nodes
+        self._choices = legal.MoveList()
+        self._decisive: dict[tuple[int, int], int] = {}  # by turn and phase, the move that last settled the matter
+
+    def winning_moves(self, view: View) -> list[Move]:
+        """The solver's moves that keep the win sure.
+
+        A move that fails in some deal with every card face up fails here too, and that is far quicker to find.
+        """
+        moves = view.legal_moves() if view.turn <= self._last else []
+        if view._known == codes.ALL_CARDS:
+            return self._winning_face_up(view._state, moves)
+        for seed in range(_SCREENING_DEALS):
+            moves = moves and self._winning_face_up(view.sample(seed)._line.now, moves)
+        return [move for move in moves if self._move_wins(view._state, move._code)]
+
+    def answers(self, now: State) -> Iterator[tuple[int, State]]:
+        """Each move that the opponent could have, with a deal in which they have it."""
+        for move in self._moves(now):
+            yield move, now
+        hand, unseen = now.hands[now.to_act], codes.ALL_CARDS & ~now.seen[self._seat]
+        if hand & unseen:
+            for card in cards.each(unseen & ~hand):
+                world = _exchanged(now, bits.bit(bits.lowest(hand & unseen)), bits.bit(card))
+                yield from ((move, world) for move in self._moves(world) if codes.card_of(move) == card)
+
+    def _wins(self, now: State) -> bool:
+        if now.phase == codes.OVER:
+            return bits.has(now.winners, self._seat)
+        if now.turn > self._last:
+            return False
+        mine, moment = now.to_act == self._seat, (now.turn, now.phase)
+        options = [(move, now) for move in self._moves(now)] if mine else list(self.answers(now))
+        first = self._decisive.get(moment)
+        for move, world in sorted(reversed(options), key=lambda option: option[0] != first):
+            if self._move_wins(world, move) == mine:
+                self._decisive[moment] = move
+                return mine
+        return not mine
+
+    def _winning_face_up(self, now: State, moves: list[Move]) -> list[Move]:
+        world = now.copy()
+        world.turn += codes.TURN_LIMIT - 1 - self._last  # so that the game is tied when the solver's time is up
+        solver = Solver(world, _OPEN_DEPTH, self._limit * _OPEN_NODES_A_NODE)
+        answers = {move: solver.prove(move._code, 1.0, _OPEN_DEPTH) for move in moves}
+        if not all(answers.values()):
+            raise TooDeep
+        return [move for move in moves if answers[move] > 0]
+
+    def _outcomes(self, now: State, move: int) -> Iterator[State]:
+        """The states after a move: one for each set of unseen cards that it could show the solver."""
+        after = self._after(now, move)
+        yield after
+        unseen = codes.ALL_CARDS & ~now.seen[self._seat] & ~bits.bit(codes.card_of(move))
+        if shown := after.seen[self._seat] & unseen:
+            for others in map(cards.as_set, combinations(cards.each(unseen), bits.count(shown))):
+                if others != shown:
+                    yield self._after(_exchanged(now, shown & ~others, others & ~shown), move)
+
+    def _move_wins(self, now: State, move: int) -> bool:
+        return all(map(self._wins, self._outcomes(now, move)))
+
+    def _moves(self, now: State) -> list[int]:
+        self._spend()
+        self._choices.fill(now)
+        return self._choices.to_list()
+
+    def _after(self, now: State, move: int) -> State:
+        self._spend()
+        after = now.copy()
+        effects.play(after, move)
+        return after
+
+    def _spend(self) -> None:
+        self._nodes += 1
+        if self._nodes > self._limit:
+            raise TooDeep
+
+
+def _exchanged(now: State, some: int, others: int) -> State:
+    """The state with two equal sets of unseen cards in each other's places."""
+    world, hands, deck = now.copy(), list(now.hands), list(now.deck)
+    in_deck = deck[: now.deck_size]
+    for card, other in zip(cards.each(some), cards.each(others), strict=True):
+        both = 1 << card | 1 << other
+        hands = [hand ^ both if (hand & both).bit_count() == 1 else hand for hand in hands]
+        if card in in_deck:
+            deck[in_deck.index(card)] = other
+        if other in in_deck:
+            deck[in_deck.index(other)] = card
+    world.hands, world.deck = hands, deck
+    return world

@@ -1,0 +1,148 @@
+"""Finding the decisions of a game that have exactly one solution. Cheap tests come first, and few get to the search."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from statistics import fmean
+
+from cuttle import bots
+from cuttle._coach.puzzles.proof import Prover, TooDeep, last_turn
+from cuttle._coach.puzzles.puzzle import Puzzle
+from cuttle._engine.game import Game
+from cuttle._engine.moves import Move
+from cuttle._engine.view import View
+from cuttle._lab.puzzles.labels import level_of, themes_of
+from cuttle.bots._rollouts import Rollouts
+from cuttle.bots._search import policy_for, tells_of
+
+RULES = "classic"
+GAP = 0.22
+"""How far a best move must lead in every search: the promised 20 points, and a margin for other seeds."""
+SEEDS, DEEP_NODES = 3, 1_000_000
+PROOF_NODES = 15_000
+"""The server proves again as a puzzle is played, so a proof must be small."""
+
+_GLANCE_GAP, _GLANCE_NODES = 0.12, 4_000
+_LEAST_CHANCE = 0.4
+_LEAST_MOVES = 5  # among fewer, an obvious move is no puzzle at all
+_LEAST_DECK = 3  # with fewer, every seed imagines the same few deals, and only a proof will do
+_BEST_MISS = 0.9  # a forced win is no puzzle where another move all but wins too
+_AUDIT_NODES, _AUDIT_TURNS, _AUDIT_WIDTH = 300_000, 6, 16
+_RESOLVE = Move.parse("resolve")
+
+Chances = dict[Move, float]
+Wanted = Callable[[int, list[str]], bool]
+"""Whether there is room for a puzzle of this level and these themes."""
+
+
+def mine_game(seed: int, number: int, wanted: Wanted) -> Puzzle | None:
+    """Play one game of `hard` against itself, and take at most one puzzle from it, since its moments are alike."""
+    dice = random.Random(f"{seed} {number}")
+    game, hard = Game(RULES, seed=dice.getrandbits(63)), bots.create("hard")
+    turn_starts, promising = [], []
+    while game.to_act is not None:
+        view = game.view(game.to_act)
+        ranked = hard.analyse(view)
+        if view.phase == "main":
+            turn_starts.append(game.ply)
+        if len(turn_starts) > 1 and len(ranked) > 1 and view.phase != "seven":
+            best, second = ranked[0].chance, ranked[1].chance
+            if best - second > _GLANCE_GAP or (best > 0.85 and second < 0.95):
+                promising.append((turn_starts[-2 if view.phase == "main" else -1], game.ply))
+        game.play(ranked[0].move)
+    dice.shuffle(promising)
+    for start, ply in promising:
+        opening = [str(move) for _, move in game.moves[start:ply]]
+        if puzzle := _examine(game.at(start).position(), opening, wanted):
+            return puzzle
+    return None
+
+
+def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) -> Puzzle | None:
+    """The puzzle after these moves, if there is one. It is judged by what its solver is shown, and nothing earlier."""
+    game = Game.from_position(position)
+    for move in opening:
+        game.play(move)
+    view = game.view(game.to_act)
+    if any(_wins_on_the_spot(game, move) for move in view.legal_moves()):
+        return None
+    glance = _search(view, 0, _GLANCE_NODES)
+    try:
+        turns, winners = _forced_win(view, glance)
+    except TooDeep:
+        return None
+    solution = winners[0] if winners else next(iter(glance))
+
+    def stands_out(chances: Chances, slack: float = 0.0) -> bool:
+        rest = max(chance for move, chance in chances.items() if move != solution)
+        if turns:
+            return rest <= _BEST_MISS + slack
+        return view.deck_size >= _LEAST_DECK and chances[solution] >= max(_LEAST_CHANCE, rest + GAP - slack)
+
+    if len(winners) > 1 or not stands_out(glance, slack=0.02):
+        return None
+    level, themes = level_of(view, solution, turns), themes_of(view, solution, turns)
+    if not wanted(level, themes) or (level == 1 and len(glance) < _LEAST_MOVES):
+        return None
+    searches = []
+    for chances in _deep_searches(view):
+        if not stands_out(chances):
+            return None
+        searches.append(chances)
+    means = {move: fmean(chances[move] for chances in searches) for move in glance} | ({solution: 1.0} if turns else {})
+    percents = {str(move): round(100 * means[move]) for move in sorted(means, key=lambda move: -means[move])}
+    sequel = [] if turns else _rest_of_turn(game, solution)
+    return Puzzle(position, opening, str(solution), turns, sequel, percents, level, themes)
+
+
+def _wins_on_the_spot(game: Game, move: Move) -> bool:
+    """The table's preview points out such a move, even one that could be countered."""
+    after = game.copy()
+    after.play(move)
+    while after.view(None).phase == "counter":
+        after.play(_RESOLVE)
+    return after.result is not None and game.to_act in after.result.winners
+
+
+def _forced_win(view: View, glance: Chances) -> tuple[int | None, list[Move]]:
+    """The fewest turns in which a win is sure, and the moves that make it so."""
+    if view.phase == "main" and max(glance.values()) > 0.9:
+        for turns in range(2, 4 if view.deck_size else 5):
+            if winners := Prover(view._viewer, last_turn(view, turns), PROOF_NODES).winning_moves(view):
+                return turns, winners
+    return None, []
+
+
+def _search(view: View, seed: int, nodes: int) -> Chances:
+    return {one.move: one.chance for one in bots.create("expert", seed=seed, nodes=nodes).analyse(view)}
+
+
+def _deep_searches(view: View) -> Iterator[Chances]:
+    for seed in range(1, SEEDS + 1):
+        yield _search(view, seed, DEEP_NODES)
+    if view.deck_size:  # without a draw pile, `expert` has solved what it can
+        yield _audit(view)
+
+
+def _audit(view: View) -> Chances:
+    """Play out every move in the same deals. `expert` spends nothing on those that its network dismisses."""
+    moves, tells = view.legal_moves(), tells_of(view)
+    chances: Chances = {}
+    for first in range(0, len(moves), _AUDIT_WIDTH):
+        group, policy = moves[first : first + _AUDIT_WIDTH], policy_for(view)
+        policy.chance_after(view._state, group[0]._code, tells)
+        rollouts = Rollouts(view._state, tells, policy, 0)
+        nodes = _AUDIT_NODES * len(group) // _AUDIT_WIDTH
+        deals, totals = rollouts.run([move._code for move in group], _AUDIT_TURNS, 0.8, nodes)
+        chances |= {move: min(total / deals, 0.999) for move, total in zip(group, totals, strict=True)}
+    return chances
+
+
+def _rest_of_turn(start: Game, solution: Move) -> list[str]:
+    """What shows the solution's effect: nobody counters, and `hard` makes any other choice."""
+    game, hard = start.copy(), bots.create("hard")
+    game.play(solution)
+    while game.to_act is not None and (view := game.view(game.to_act)).phase != "main":
+        game.play(_RESOLVE if view.phase == "counter" else hard.choose(view))
+    return [str(move) for _, move in game.moves[start.ply + 1 :]]

@@ -1,0 +1,1 @@
+"""Measuring strategy by experiments on self-play."""
