@@ -1,0 +1,15 @@
+"""In a deal sampled from a view, the unseen cards only stand in for each other, so any two can change places."""
+
+from cuttle._engine import bits
+from cuttle._engine.state import State
+
+
+def swap_hidden(state: State, one: int, other: int) -> None:
+    """Exchange two cards that lie in hands or in the deck."""
+    pair = bits.bit(one) ^ bits.bit(other)
+
+    def swap(held: int) -> int:
+        return held ^ pair if bits.count(held & pair) == 1 else held
+
+    state.hands, state.seen = list(map(swap, state.hands)), list(map(swap, state.seen))
+    state.deck = [{one: other, other: one}.get(card, card) for card in state.deck]
