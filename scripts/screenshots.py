@@ -123,9 +123,10 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 
 def save(image: Image.Image, name: str) -> None:
-    """As JPEG, which suits the gradient of the water better than PNG does."""
+    """With a palette, which makes the file a fraction of the size."""
     path = IMAGES / name
-    image.save(path, quality=82, subsampling=0, optimize=True, progressive=True)
+    palette = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    image.quantize(palette=palette).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
 
@@ -134,8 +135,8 @@ def main() -> None:
     fight = moment("classic", a_fight)
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, sync_playwright() as playwright:
         camera = Camera(launch_chromium(playwright), server.url)
-        save(desk(camera, fight), "desk.jpg")
-        save(side_by_side(list(phones(camera, fight))), "phones.jpg")
+        save(desk(camera, fight), "desk.png")
+        save(side_by_side(list(phones(camera, fight))), "phones.png")
 
 
 if __name__ == "__main__":
