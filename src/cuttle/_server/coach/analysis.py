@@ -1,22 +1,21 @@
 """The analysis board's pages and routes. All that they know is in the address, so nothing is stored."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from cuttle._coach.analysis.address import Step, read_address
-from cuttle._coach.analysis.report import ask, report
+from cuttle._coach.analysis.address import read_address
 from cuttle._coach.analysis.setup import Impossible, checked, lay_out, seat_names
-from cuttle._coach.analysis.study import Question, Study
 from cuttle._engine.refusals import RANKS_BY_VERB
 from cuttle._engine.rules import RULE_SETS
 from cuttle._engine.view import View
-from cuttle._server.coach.hints import SEARCH_COST
+from cuttle._engine.wording import capital
+from cuttle._server.coach.analyst import Analyst
 from cuttle._server.errors import Refusal
-from cuttle._server.limits import client_of
 from cuttle._server.pages import wording
-from cuttle._server.site import Site
 from cuttle._server.web import CurrentPlayer, CurrentSite, invite, origin, render, start_practice
 
 
@@ -25,12 +24,18 @@ async def _switched_on(site: CurrentSite) -> None:
         raise Refusal(403, "no_analysis", "This server's host has turned the analysis board off.")
 
 
-router = APIRouter(dependencies=[Depends(_switched_on)])
+@asynccontextmanager
+async def _working(app: FastAPI) -> AsyncIterator[None]:
+    with closing(Analyst()) as app.state.board:
+        yield
+
+
+router = APIRouter(dependencies=[Depends(_switched_on)], lifespan=_working)
 
 
 @router.get("/analysis")
 async def set_up(request: Request) -> Response:
-    position, _ = _read(request)
+    position = _read(request)
     data = {
         "position": position,
         "usual": wording.usual_values(),
@@ -43,7 +48,7 @@ async def set_up(request: Request) -> Response:
 
 @router.get("/analysis/board")
 async def board(request: Request) -> Response:
-    position, _ = _read(request)
+    position = _read(request)
     try:
         view = checked(position)
     except Impossible:  # the set-up page shows which card is at fault, and lets it be moved
@@ -57,7 +62,7 @@ async def check(request: Request) -> Response:
     """How a position stands while it is being laid out, and what is still wrong with it."""
     answer: dict[str, Any] = {"table": None, "fault": None}
     try:
-        position, _ = _read(request)
+        position = _read(request)
         table = lay_out(position)
         answer["table"] = {"scores": table.scores, "goals": table.goals, "deck_size": table.deck_size}
         checked(position)
@@ -69,53 +74,28 @@ async def check(request: Request) -> Response:
 
 
 @router.get("/ui/analysis")
-async def analyse(request: Request, site: CurrentSite) -> Response:
+async def analyse(request: Request) -> Response:
     """The table after the address's moves, or else the `question` that one of them raises."""
-    view, steps = _line(request, site)
-
-    def work() -> dict[str, Any]:
-        try:
-            return report(_study(view, steps))
-        except Question as question:
-            return {"question": ask(view, question)}
-
-    return JSONResponse(await site.bots.think(work))
+    return JSONResponse(await _ask(request, "report"))
 
 
 @router.post("/ui/analysis/play")
-async def play_out(request: Request, site: CurrentSite, player: CurrentPlayer) -> Response:
+async def play_out(request: Request, player: CurrentPlayer) -> Response:
     """A game against `expert` from here, with the unknown cards dealt at random."""
-    view, steps = _line(request, site)
-    try:
-        here = await site.bots.think(lambda: _study(view, steps).view)
-    except Question:
-        raise Refusal(422, "impossible", "The last move leaves a card unnamed.", cards=[]) from None
+    here = View.from_dict(await _ask(request, "view"))
     return JSONResponse({"id": (await start_practice(request, player, here.sample(), here.seat, "expert")).id}, 201)
 
 
-def _read(request: Request) -> tuple[dict[str, Any], list[Step]]:
+async def _ask(request: Request, task: str) -> dict[str, Any]:
+    _read(request)  # so that an unreadable link takes no place in the queue
+    analyst: Analyst = request.app.state.board
+    return await analyst.ask(request, task, address=request.url.query)
+
+
+def _read(request: Request) -> dict[str, Any]:
+    """The position with which the address starts."""
     try:
-        return read_address(request.url.query)
+        return read_address(request.url.query)[0]
     except ValueError as error:
-        cause = f"{str(error)[:1].upper()}{str(error)[1:]}."
+        cause = f"{capital(str(error))}."
         raise Refusal(422, "bad_link", f"This link holds no position: {error}.", cause=cause) from None
-
-
-def _line(request: Request, site: Site) -> tuple[View, list[Step]]:
-    site.limits.spend(client_of(request.scope), SEARCH_COST)
-    position, steps = _read(request)
-    try:
-        return checked(position), steps
-    except Impossible as fault:
-        raise _refusal(fault) from None
-
-
-def _study(view: View, steps: list[Step]) -> Study:
-    try:
-        return Study(view, steps)
-    except Impossible as fault:
-        raise _refusal(fault) from None
-
-
-def _refusal(fault: Impossible) -> Refusal:
-    return Refusal(422, "impossible", str(fault), cards=fault.cards)

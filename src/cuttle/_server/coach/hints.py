@@ -1,20 +1,27 @@
 """The hint route. `Tables.hint_view` refuses a game between people, and marks any other as assisted."""
 
-from fastapi import APIRouter, Request
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 
-from cuttle._coach.advice import Hint, hint
-from cuttle._server.limits import client_of
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+
+from cuttle._server.coach.analyst import Analyst
 from cuttle._server.web import CurrentPlayer, CurrentSite
 
-router = APIRouter()
 
-SEARCH_COST = 10
-"""A search counts as this many requests against its client's limit."""
+@asynccontextmanager
+async def _working(app: FastAPI) -> AsyncIterator[None]:
+    """Hints have an analyst of their own, so that a player at the table never waits behind the analysis board."""
+    with closing(Analyst()) as app.state.hints:
+        yield
 
 
-@router.post("/ui/games/{game_id}/hint", response_model=None)
-async def give_hint(request: Request, game_id: str, site: CurrentSite, player: CurrentPlayer) -> Hint:
-    site.limits.spend(client_of(request.scope), SEARCH_COST)
+router = APIRouter(lifespan=_working)
+
+
+@router.post("/ui/games/{game_id}/hint")
+async def give_hint(request: Request, game_id: str, site: CurrentSite, player: CurrentPlayer) -> Response:
     view = await site.tables.hint_view(game_id, player.id)
     names = (await site.tables.get(game_id)).names
-    return await site.bots.think(lambda: hint(view, names))
+    return JSONResponse(await request.app.state.hints.ask(request, "hint", view=view.to_dict(), names=names))
