@@ -6,9 +6,9 @@ from typing import Annotated, TypeVar
 
 import typer
 
-Out = Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")]
-JournalFile = Annotated[Path, typer.Option(dir_okay=False, help="Where each game's result is kept, to resume from.")]
-Seed = Annotated[int, typer.Option(min=0, help="The seed of the deals and of the bots.")]
+Out = Annotated[Path, typer.Option(dir_okay=False, metavar="FILE", help="The file to write.")]
+JournalFile = Annotated[Path, typer.Option(dir_okay=False, metavar="FILE", help="Keeps each game, to resume from.")]
+Seed = Annotated[int, typer.Option(min=0, metavar="N", help="The seed of the deals and of the bots.")]
 
 _Result = TypeVar("_Result")
 

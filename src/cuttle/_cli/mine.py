@@ -13,25 +13,25 @@ from cuttle._cli.errors import fail
 def command(
     out: lab.Out = Path("puzzles.json"),
     journal: lab.JournalFile = Path("puzzles.journal"),
-    count: Annotated[int, typer.Option(min=1, help="How many puzzles to find, a third at each level.")] = 240,
-    games: Annotated[int, typer.Option(min=1, help="Stop after this many games, with fewer puzzles.")] = 100_000,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many puzzles to find.")] = 240,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after this many games.")] = 100_000,
     seed: lab.Seed = 1,
 ) -> None:
-    """Mine puzzles from self-play. Run it again to resume.
+    """Mine puzzles of every rule set and level from self-play. Run it again to resume.
 
     Example: cuttle mine --count 30 --out puzzles.json
     """
     from cuttle._coach.puzzles import collection
     from cuttle._coach.puzzles.puzzle import LEVELS
     from cuttle._engine.playout import is_compiled
-    from cuttle._lab.journal import Journal, network_id
-    from cuttle._lab.puzzles.mining import RULES
+    from cuttle._engine.rules import RULE_SETS
+    from cuttle._lab.journal import Journal, networks_id
     from cuttle._lab.puzzles.quota import Quota
 
     if not is_compiled():
         fail("Mining needs the compiled core. Install a C compiler, and then Cuttle again.")
     lab.prepare(out, journal)
-    kept = Journal(journal, {"command": "mine", "count": count, "seed": seed, "network": network_id(RULES)})
+    kept = Journal(journal, {"command": "mine", "count": count, "seed": seed, "networks": networks_id(RULE_SETS)})
     puzzles = lab.gather(Quota(count).fill(kept, seed, games), count, "puzzles")
     if not puzzles:
         fail("No puzzle was found. Allow more --games.")

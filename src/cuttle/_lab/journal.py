@@ -5,16 +5,17 @@ from __future__ import annotations
 import hashlib
 import json
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from cuttle.bots import _weight_files
 
 
-def network_id(rule_set: str) -> str:
+def networks_id(rule_sets: Iterable[str]) -> str:
     """Names the weights that a result was made with."""
-    return hashlib.sha256((_weight_files.FOLDER / f"{rule_set}.zip").read_bytes()).hexdigest()[:12]
+    weights = b"".join((_weight_files.FOLDER / f"{name}.zip").read_bytes() for name in rule_sets)
+    return hashlib.sha256(weights).hexdigest()[:12]
 
 
 class Journal:

@@ -20,6 +20,12 @@ def read(path: Path = SHIPPED) -> dict[str, Puzzle]:
     return {puzzle.id: puzzle for puzzle in puzzles}
 
 
+def of_the_day(puzzles: Iterable[Puzzle], day: int) -> Puzzle:
+    """The `classic` puzzles take turns, a day each."""
+    classic = [puzzle for puzzle in puzzles if puzzle.rules == "classic"]
+    return classic[day % len(classic)]
+
+
 def as_text(puzzles: Iterable[Puzzle], about: Mapping[str, object]) -> str:
     """One puzzle a line. The order of their ids is as good as a shuffle, so neighbours are not alike."""
     lines = (json.dumps(asdict(one), separators=(",", ":")) for one in sorted(puzzles, key=lambda one: one.id))

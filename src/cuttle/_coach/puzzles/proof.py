@@ -10,8 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from cuttle._coach.stand_ins import swap_hidden
 from cuttle._engine import bits, cards, codes, effects, legal
-from cuttle._engine.moves import Move, from_code
+from cuttle._engine.moves import Move
 from cuttle._engine.state import State
 from cuttle._engine.view import View
 from cuttle.bots._endgame import Solver
@@ -51,7 +52,7 @@ class Prover:
             moves = moves and self._winning_face_up(view.sample(seed)._line.now, moves)
         return [move for move in moves if self._move_wins(view._state, move._code)]
 
-    def answers(self, now: State) -> Iterator[tuple[int, State]]:
+    def _answers(self, now: State) -> Iterator[tuple[int, State]]:
         """Each move that the opponent could have, with a deal in which they have it."""
         for move in self._moves(now):
             yield move, now
@@ -67,7 +68,7 @@ class Prover:
         if now.turn > self._last:
             return False
         mine, moment = now.to_act == self._seat, (now.turn, now.phase)
-        options = [(move, now) for move in self._moves(now)] if mine else list(self.answers(now))
+        options = [(move, now) for move in self._moves(now)] if mine else list(self._answers(now))
         first = self._decisive.get(moment)
         for move, world in sorted(reversed(options), key=lambda option: option[0] != first):
             if self._move_wins(world, move) == mine:
@@ -116,14 +117,7 @@ class Prover:
 
 def _exchanged(now: State, some: int, others: int) -> State:
     """The state with two equal sets of unseen cards in each other's places."""
-    world, hands, deck = now.copy(), list(now.hands), list(now.deck)
-    in_deck = deck[: now.deck_size]
+    world = now.copy()
     for card, other in zip(cards.each(some), cards.each(others), strict=True):
-        both = 1 << card | 1 << other
-        hands = [hand ^ both if (hand & both).bit_count() == 1 else hand for hand in hands]
-        if card in in_deck:
-            deck[in_deck.index(card)] = other
-        if other in in_deck:
-            deck[in_deck.index(other)] = card
-    world.hands, world.deck = hands, deck
+        swap_hidden(world, card, other)
     return world

@@ -51,6 +51,10 @@ class Puzzle:
         """The same for as long as the puzzle is, so that links and progress outlast a new collection."""
         return hashlib.sha256(json.dumps([self.position, self.opening], sort_keys=True).encode()).hexdigest()[:6]
 
+    @property
+    def rules(self) -> str:
+        return str(self.position["rules"])
+
     @cached_property
     def seat(self) -> int:
         seat = self.start().to_act

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+RULES = ("classic", "standard")
 Verdict = Literal["right", "half right", "wrong", "unproven"]
 
 

@@ -21,13 +21,14 @@ _BY_ONE_OFF = {
 
 def themes_of(view: View, solution: Move, turns: int | None) -> list[str]:
     moment = Moment(view, None)
-    [them] = moment.opponents
-    threats = moment.now.threats(them)
+    now, after = moment.now, moment.after(solution)
+    defends = any(set(after.threats(them)) < set(now.threats(them)) for them in moment.opponents)
+    shown = any(len(view.hands[them]) == view.hand_sizes[them] > 0 for them in moment.opponents)
     facts = {
         "forced-win": turns is not None,
-        "defence": view.phase == "main" and set(moment.after(solution).threats(them)) < set(threats),
+        "defence": view.phase == "main" and defends,
         "endgame": view.deck_size <= _ENDGAME_DECK,
-        "open-hand": view.deck_size > 0 and len(view.hands[them]) == view.hand_sizes[them] > 0,
+        "open-hand": view.deck_size > 0 and shown,
     }
     if solution.verb == "oneoff" and solution.card:
         kind = _BY_ONE_OFF[solution.card[0]]

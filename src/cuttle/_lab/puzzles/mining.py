@@ -16,7 +16,6 @@ from cuttle._lab.puzzles.labels import level_of, themes_of
 from cuttle.bots._rollouts import Rollouts
 from cuttle.bots._search import policy_for, tells_of
 
-RULES = "classic"
 GAP = 0.22
 """How far a best move must lead in every search: the promised 20 points, and a margin for other seeds."""
 SEEDS, DEEP_NODES = 3, 1_000_000
@@ -36,10 +35,10 @@ Wanted = Callable[[int, list[str]], bool]
 """Whether there is room for a puzzle of this level and these themes."""
 
 
-def mine_game(seed: int, number: int, wanted: Wanted) -> Puzzle | None:
+def mine_game(rules: str, seed: int, number: int, wanted: Wanted) -> Puzzle | None:
     """Play one game of `hard` against itself, and take at most one puzzle from it, since its moments are alike."""
     dice = random.Random(f"{seed} {number}")
-    game, hard = Game(RULES, seed=dice.getrandbits(63)), bots.create("hard")
+    game, hard = Game(rules, seed=dice.getrandbits(63)), bots.create("hard")
     turn_starts, promising = [], []
     while game.to_act is not None:
         view = game.view(game.to_act)
@@ -48,7 +47,7 @@ def mine_game(seed: int, number: int, wanted: Wanted) -> Puzzle | None:
             turn_starts.append(game.ply)
         if len(turn_starts) > 1 and len(ranked) > 1 and view.phase != "seven":
             best, second = ranked[0].chance, ranked[1].chance
-            if best - second > _GLANCE_GAP or (best > 0.85 and second < 0.95):
+            if best - second > _GLANCE_GAP or (game.rules.players == 2 and best > 0.85 and second < 0.95):
                 promising.append((turn_starts[-2 if view.phase == "main" else -1], game.ply))
         game.play(ranked[0].move)
     dice.shuffle(promising)
@@ -107,7 +106,7 @@ def _wins_on_the_spot(game: Game, move: Move) -> bool:
 
 def _forced_win(view: View, glance: Chances) -> tuple[int | None, list[Move]]:
     """The fewest turns in which a win is sure, and the moves that make it so."""
-    if view.phase == "main" and max(glance.values()) > 0.9:
+    if view.rules.players == 2 and view.phase == "main" and max(glance.values()) > 0.9:
         for turns in range(2, 4 if view.deck_size else 5):
             if winners := Prover(view._viewer, last_turn(view, turns), PROOF_NODES).winning_moves(view):
                 return turns, winners

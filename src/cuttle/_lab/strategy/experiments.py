@@ -10,6 +10,7 @@ import random
 from collections import defaultdict
 from typing import TypedDict
 
+from cuttle._coach.strategy import RULES
 from cuttle._engine import codes
 from cuttle._engine.game import Game
 from cuttle._engine.view import View
@@ -18,7 +19,6 @@ from cuttle._lab.strategy.situations import Choice, choices
 from cuttle.bots._rollouts import Rollouts
 from cuttle.bots._search import policy_for, tells_of
 
-RULES = "classic"
 DEALS = 4
 
 
@@ -30,6 +30,7 @@ class Trial(TypedDict):
 
 
 class Studied(TypedDict):
+    rules: str
     hands: list[str]
     """The ranks dealt to each seat."""
     result: float
@@ -40,8 +41,8 @@ class Studied(TypedDict):
 
 def study_game(seed: int, nodes: int, number: int) -> Studied:
     """A game's turns are alike, so it gives one trial at most of each situation, from a turn picked at random."""
-    dice = random.Random(f"{seed} {number}")
-    game = Game(RULES, seed=dice.getrandbits(63))
+    dice, rules = random.Random(f"{seed} {number}"), RULES[number % len(RULES)]
+    game = Game(rules, seed=dice.getrandbits(63))
     hands = ["".join(card[0] for card in hand) for hand in game.position()["hands"]]
     playout = Playout(game, dice.getrandbits(63), nodes)
     met = defaultdict(list)
@@ -53,7 +54,7 @@ def study_game(seed: int, nodes: int, number: int) -> Studied:
         view, choice, played = dice.choice(turns)
         trial = Trial(gain=gain(view, choice, dice.getrandbits(63)), chosen=played == choice.move)
         trials.setdefault(tip, {})[situation] = trial
-    return Studied(hands=hands, result=playout.result, luck=round(playout.luck, 4), trials=trials)
+    return Studied(rules=rules, hands=hands, result=playout.result, luck=round(playout.luck, 4), trials=trials)
 
 
 def gain(view: View, choice: Choice, seed: int) -> float:

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cuttle import bots
-from cuttle._engine import codes, effects
+from cuttle._engine import bits, codes, effects
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
 from cuttle._engine.state import State
@@ -21,7 +21,7 @@ from cuttle.bots._search import policy_for, tells_of
 
 
 class Playout:
-    """Plays on the game that it is given, for two players whose draw pile never gets a card back."""
+    """Plays on the game that it is given, for two players."""
 
     def __init__(self, game: Game, seed: int, nodes: int) -> None:
         self._game = game
@@ -52,7 +52,8 @@ class Playout:
         self._game.play(move)
         left = self._game._line.now.deck_size
         for place in range(left, before.deck_size):
-            self.luck += self._luck_at(before, move, place, [*before.deck[:left], before.deck[place]])
+            if not bits.has(before.seen[codes.SPECTATOR], before.deck[place]):  # a Seven may have put it back
+                self.luck += self._luck_at(before, move, place, [*before.deck[:left], before.deck[place]])
 
     def _luck_at(self, before: State, move: Move, place: int, pool: list[int]) -> float:
         """Seat 0's luck with the card at one place in the deck. The lowest card of each rank stands for the others."""

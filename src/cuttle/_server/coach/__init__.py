@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from cuttle._server.coach import analysis, hints, reviews
+from cuttle._server.coach import analysis, hints, puzzles, reviews
 
 router = APIRouter(include_in_schema=False)
 router.include_router(hints.router)
 router.include_router(analysis.router)
 router.include_router(reviews.router)
+router.include_router(puzzles.router)

@@ -1,0 +1,119 @@
+"""What a puzzle says: why a move is wrong and, once it is solved, why the solution is right."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import TypedDict
+
+from cuttle._coach import advice
+from cuttle._coach.puzzles import defence
+from cuttle._coach.puzzles.attempt import Attempt
+from cuttle._coach.puzzles.puzzle import Puzzle
+from cuttle._coach.reasons import tactics
+from cuttle._coach.reasons.labels import move_label
+from cuttle._coach.reasons.moment import Moment
+from cuttle._engine.board import Board
+from cuttle._engine.game import Game
+from cuttle._engine.log import voice_for
+from cuttle._engine.moves import Move
+
+_MOVES_LISTED, _DEFENCES_LISTED = 4, 3
+
+
+class Explanation(TypedDict):
+    why: list[str]
+    defences: list[str]
+    """How a forced win meets the opponent's best tries."""
+    moves: list[advice.RatedMove]
+
+
+def explain(puzzle: Puzzle, names: Sequence[str]) -> Explanation:
+    start = Attempt(puzzle)
+    solution, rival = Move.parse(puzzle.solution), Move.parse(puzzle.runner_up)
+    why = [advice.why(start.view, solution, names, instead_of=rival)]
+    if puzzle.turns:
+        known = len(start.view.hands[1 - puzzle.seat]) == start.view.hand_sizes[1 - puzzle.seat]
+        why.append(f"It wins in {puzzle.turns} turns against any defence{'' if known else ', whatever they hold'}.")
+    moves = []
+    for move, percent in islice(puzzle.chances.items(), _MOVES_LISTED):
+        label, proved = advice.label(start.view, Move.parse(move), names), puzzle.turns and move == puzzle.solution
+        moves.append(advice.RatedMove(move=move, label=label, chance=1 if proved else _unproved(percent)))
+    return Explanation(
+        why=why,
+        defences=list(islice(_defences(start), _DEFENCES_LISTED)) if puzzle.turns else [],
+        moves=moves,
+    )
+
+
+def why_not(attempt: Attempt, move: Move, names: Sequence[str]) -> str:
+    """What is wrong with a legal move, without giving the solution away."""
+    if attempt.puzzle.turns:
+        return _refutation(attempt, move)
+    chance = advice.percent(_unproved(attempt.puzzle.chances[str(move)]))
+    trap = tactics.trap(Moment(attempt.view, names), attempt.right_moves[0], move)
+    return f"{trap or ''} Your chance of winning would be about {chance}.".lstrip()
+
+
+def _unproved(percent: int) -> float:
+    return min(max(percent, 1), 99) / 100
+
+
+def _refutation(attempt: Attempt, move: Move) -> str:
+    seat, last = attempt.puzzle.seat, attempt.last
+    tried = defence.after(attempt.game, move)
+    quiet = _unopposed(tried)
+    view = quiet.view(seat)
+    if view.deck_size < attempt.view.deck_size:
+        return "You cannot count on the draw pile: not every card wins in time."
+    if quiet.result and seat not in quiet.result.winners:
+        return f"That {'loses' if quiet.result.winners else 'only ties'} the game."
+    if view.turn > last and not quiet.result:
+        return "That does not win this turn."
+    if defence.is_won(quiet, seat, last):
+        if quiet.ply == tried.ply:  # glasses, which showed a harmless hand
+            return "That fails against some of the hands that they could hold."
+        return "They could counter that with a Two."
+    if quiet.to_act == seat or view.phase != "main":
+        return "After that, the win is no longer sure in time."
+    spoilers = (game for game in defence.answers(quiet) if not defence.is_won(game, seat, last))
+    spoiler = next(spoilers)
+    if (result := _unopposed(spoiler).result) and result.winners and seat not in result.winners:
+        return f"They could {_deed(spoiler, seat)}, and win."
+    if not defence.is_won(defence.after(quiet, quiet.legal_moves()[0]), seat, last):
+        return f"That is too slow: the win is not sure in time even if they only {quiet.legal_moves()[0]}."
+    return f"They could {_deed(spoiler, seat)}, and the win would no longer be sure in time."
+
+
+def _defences(start: Attempt) -> Iterator[str]:
+    """The opponent's best tries after the solution, each of another kind, and the answer to each."""
+    puzzle, kinds = start.puzzle, set()
+    tried = defence.after(start.game, puzzle.solution)
+    quiet = _unopposed(tried)
+    if quiet.to_act != 1 - puzzle.seat or quiet.view(None).phase != "main":
+        return
+    if quiet.view(None).deck_size < start.view.deck_size:
+        return
+    for game in defence.answers(quiet):
+        _, move = game.moves[-1]
+        kind = move.verb, move.verb == "oneoff" and (move.card or "")[0]
+        if kind in kinds:
+            continue
+        reply = Attempt(puzzle, _unopposed(game) if game.view(puzzle.seat).legal == ["resolve"] else game)
+        if reply.right_moves and reply.view.phase in ("main", "counter") and reply.right_moves[0].verb != "resolve":
+            kinds.add(kind)
+            met = defence.after(reply.game, reply.right_moves[0])
+            yield f"If they {_deed(game, puzzle.seat)}, you {_deed(met, puzzle.seat)}."
+
+
+def _unopposed(game: Game) -> Game:
+    while game.view(None).phase == "counter":
+        game = defence.after(game, "resolve")
+    return game
+
+
+def _deed(game: Game, reader: int) -> str:
+    """A game's last move, to follow "they" or "you": "scuttle 9♥ with 10♠"."""
+    mover, move = game.moves[-1]
+    label = move_label(Board(game.at(game.ply - 1).view(mover)), voice_for(reader, None, 2), move)
+    return label[0].lower() + label[1:]

@@ -1,0 +1,26 @@
+/** What a solved puzzle teaches: why the move is right, how it meets each defence, and the moves' chances. */
+
+import { percent } from "../coach/hint.js";
+import { h } from "../lib/dom.js";
+import { withCards } from "../table/card.js";
+
+/** @typedef {{why: string[], defences: string[], moves: import("../coach/hint.js").Rated[]}} Explanation */
+
+/**
+ * @param {Explanation} explanation
+ * @param {string[]} themes
+ */
+export function drawExplanation({ why, defences, moves }, themes) {
+  const rows = moves.map(({ label, chance }) => {
+    const row = h("li", null, h("span", null, withCards(label)), " ", h("b", null, percent(chance)));
+    row.style.setProperty("--chance", String(chance));
+    return row;
+  });
+  return [
+    h("p", null, h("strong", null, withCards(moves[0].label), ". "), withCards(why.join(" "))),
+    defences.length > 0 && h("ul", { class: "defences" }, defences.map((line) => h("li", null, withCards(line)))),
+    h("h3", { class: "eyebrow" }, "Chance of winning"),
+    h("ol", { class: "chances" }, rows),
+    h("p", { class: "row" }, themes.map((theme) => h("span", { class: "badge" }, theme))),
+  ];
+}
