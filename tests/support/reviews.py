@@ -29,6 +29,7 @@ worker.main()
 class Gate:
     def __init__(self, folder, monkeypatch):
         self._folder = folder
+        monkeypatch.setattr(review_queue, "NICENESS", 1)  # or a busy machine would starve it
         monkeypatch.setattr(review_queue, "WORKER", [sys.executable, "-c", _PROGRAM, str(folder)])
 
     def open(self):

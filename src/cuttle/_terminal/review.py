@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -31,7 +30,8 @@ def draw_review(screen: Screen, record: Record, review: Report) -> None:
     _draw_bad_moves(screen, review)
     _draw_luck(screen, review)
     screen.say()
-    screen.say("Moves are graded from what their player knew. Losses and luck are points of winning chance.", "dim")
+    screen.say("Each move is graded from what its player knew then.", "dim")
+    screen.say("Luck is in points of winning chance, from the draw pile alone.", "dim")
 
 
 def _outcome(record: Record) -> str:
@@ -47,11 +47,11 @@ def _seats(review: Report) -> Table:
     for title in ("Accuracy", "Luck", "Best", "Inaccuracies", "Mistakes", "Blunders"):
         table.add_column(title, justify="right")
     for seat in review["seats"]:
-        counts = seat["grades"]
+        counts, luck = seat["grades"], round(seat["luck"])
         table.add_row(
             words(seat["name"], "bold"),
             Text(f"{seat['accuracy']:.0f}%" if seat["decisions"] else "-", "bold"),
-            f"{round(seat['luck']):+}",
+            f"{luck:+}" if luck else "0",
             f"{counts['best']} of {seat['decisions']}",
             *(Text(str(counts[grade]), _STYLES[grade] if counts[grade] else "dim") for grade in BAD_GRADES),
         )
@@ -83,9 +83,12 @@ def _draw_bad_moves(screen: Screen, review: Report) -> None:
     for move in bad:
         name = review["seats"][move["seat"]]["name"]
         verdict = f"{capital(move['grade'])}, {move['best_chance']:.0f}% to {move['chance']:.0f}%"
-        played = words(f"{move['ply'] + 1:>3}. {name}: {move['label']}. ")
-        screen.show(played + Text(verdict, _STYLES[move["grade"]]))
-        screen.show(Padding.indent(words(f"Better: {move['best_label']}. {move['why']}"), 5))
+        _draw_item(
+            screen,
+            move["ply"],
+            words(f"{name}: {move['label']}. ") + Text(verdict, _STYLES[move["grade"]]),
+            words(f"Better: {move['best_label']}. {move['why']}"),
+        )
 
 
 def _draw_luck(screen: Screen, review: Report) -> None:
@@ -96,4 +99,13 @@ def _draw_luck(screen: Screen, review: Report) -> None:
         screen.say("The cards that mattered most", "bold")
     for draw in notable:
         name = review["seats"][draw["seat"]]["name"]
-        screen.say(f"{draw['ply'] + 1:>3}. {name} got {draw['label']}: {draw['luck']:+.0f}")
+        _draw_item(screen, draw["ply"], words(f"{name} got {draw['label']}: {draw['luck']:+.0f}"))
+
+
+def _draw_item(screen: Screen, ply: int, *paragraphs: Text) -> None:
+    """Text that hangs from its move's number."""
+    margin = f"{ply + 1:>3}. "
+    for line in Text("\n").join(paragraphs).wrap(screen.console, max(screen.width - len(margin), 1), overflow="fold"):
+        line.rstrip()
+        screen.show(Text(margin) + line)
+        margin = " " * len(margin)

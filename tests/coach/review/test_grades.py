@@ -61,13 +61,20 @@ def test_a_missed_win_that_could_not_be_lost_is_no_fault():
     scrap = [card for card in cards.NAMES if card not in held]
     [slow] = reviewed(after({"hands": [held[:3], []], "points": [held[3:], []], "scrap": scrap}, "points 4C"))["moves"]
     assert slow["loss"] < 1
-    assert slow["grade"] in ("best", "good")
+    assert slow["grade"] == "good"
 
 
 def test_either_of_two_wins_is_the_best_move():
     for card in ("TS", "9S"):
         [move] = reviewed(after(WIN_IN_HAND | {"hands": [["TS", "9S"], ["9H"]]}, f"points {card}"))["moves"]
         assert (move["grade"], move["best"], move["loss"]) == ("best", f"points {card}", 0)
+
+
+def test_a_move_that_differs_from_the_best_only_in_its_suit_is_as_good(quick):
+    position = {"hands": [["KS", "KC"], []], "points": [["TC"], []]}
+    for card in ("KS", "KC"):
+        [move] = reviewed(after(position, f"permanent {card}"))["moves"]
+        assert move["best"] not in {"permanent KS", "permanent KC"} - {move["move"]}
 
 
 def test_a_bad_draw_is_never_blamed(quick):

@@ -9,7 +9,7 @@ from cuttle._engine.moves import Move
 from cuttle._engine.playout import is_compiled
 from cuttle._engine.view import View
 from cuttle.bots._rollouts import Rollouts
-from cuttle.bots._search import Budget, Candidate, Search, policy_for, tells_of
+from cuttle.bots._search import _SURE, Budget, Candidate, Search, policy_for, tells_of
 
 _SLOWDOWN = 1 if is_compiled() else 100
 FIRST_LOOK = 20_000 // _SLOWDOWN
@@ -20,7 +20,7 @@ SUSPECT = 0.025
 
 _RIVALS = 4
 _TURNS, _TRACE = 4, 0.8
-_SAME = 0.0005
+_SAME = 0.005  # the search cannot order two moves that are closer than this
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,8 @@ def judge(view: View, move: Move, seed: int) -> Verdict:
     if best.chance - played.chance >= SUSPECT:
         rivals = [one for one in ranked[:_RIVALS] if one.chance > played.chance and not one.stalls]
         best = _look_again(view, played, rivals, dice.getrandbits(64))
-    if best.chance - played.chance < _SAME:
+    missed_a_sure_win = played.chance <= _SURE < best.chance
+    if best.chance - played.chance < _SAME and not missed_a_sure_win:
         return Verdict(move, played.chance, played.chance)
     return Verdict(best.move, best.chance, played.chance)
 

@@ -103,8 +103,8 @@ export function createChart(element, { scene, bottom }, onSeek) {
       const chances = latest.chances.map((row) => row[bottom]);
       const level = shape("line", { x2: span, y1: 100 - even, y2: 100 - even });
       fill(picture, level, chances.length > 0 && areas(chances));
-      const dots = latest.moves.filter(isBad).map(({ ply, grade }) => {
-        return place(h("i", { "data-grade": grade }), ply + 1, chances[ply + 1]);
+      const dots = latest.moves.filter(isBad).map(({ ply, seat, grade }) => {
+        return place(h("i", { "data-grade": grade, class: seat === bottom ? "own" : null }), ply + 1, chances[ply + 1]);
       });
       fill(marks, dots);
       place(unread, Math.max(0, chances.length - 1)).hidden = latest.status === "done";

@@ -19,7 +19,7 @@ const NOTABLE_LUCK = 2;
  */
 export function comment(replay, review, position, better) {
   const move = review?.moves.find(({ ply }) => ply === position - 1);
-  if (review && move) return better ? betterMove(replay, move) : [...playedMove(move), ...luck(replay, review, move.ply)];
+  if (review && move) return better ? betterMove(replay, move) : [...playedMove(replay, move), ...luck(replay, review, move.ply)];
   if (review && !position) return [overview(replay, review)];
   if (!review || position >= review.chances.length) return [h("p", { class: "dim" }, "Not reviewed yet.")];
   const forced = [heading("Forced move"), h("p", { class: "dim" }, "There was no choice, so it is not graded.")];
@@ -39,11 +39,24 @@ function headingOf(move) {
   return heading(sign(grade), h("b", { "data-grade": grade }, GRADES[grade].name), label, h("span", null, change));
 }
 
-/** @param {Graded} move */
-function playedMove(move) {
+/**
+ * The coach says "you" to whoever made the move, so a word to anyone but the reader is quoted.
+ * @param {Replay} replay
+ * @param {Graded} move
+ */
+function reason(replay, { seat, why }) {
+  if (!why) return "";
+  return seat === replay.scene.seat ? why : `To ${nameOf(replay, seat)}: “${why}”`;
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Graded} move
+ */
+function playedMove(replay, move) {
   if (move.grade === "best") return [headingOf(move)];
   const best = h("b", null, withCards(`${isBad(move) ? "Better" : "A little better"}: ${move.best_label}. `));
-  return [headingOf(move), h("p", null, best, withCards(move.why ?? ""))];
+  return [headingOf(move), h("p", null, best, withCards(reason(replay, move)))];
 }
 
 /**
@@ -51,12 +64,14 @@ function playedMove(move) {
  * @param {Graded} move
  */
 function betterMove(replay, move) {
-  const name = nameOf(replay, move.seat);
-  const played = `${name} chose “${move.label}”, at ${percent(move.chance)}.`;
+  const played = [
+    h("b", { "data-grade": move.grade }, `${GRADES[move.grade].name}: `),
+    withCards(`${move.label}, ${percent(move.chance)}. `),
+  ];
   const label = h("span", { class: "comment-move" }, withCards(move.best_label));
   return [
     heading(sign("best"), h("b", { "data-grade": "best" }, "Better"), label, h("span", null, percent(move.best_chance))),
-    h("p", null, withCards(`${move.why ?? ""} `), h("span", { class: "dim" }, withCards(played))),
+    h("p", null, played, withCards(reason(replay, move))),
   ];
 }
 

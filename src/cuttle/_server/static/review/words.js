@@ -1,7 +1,7 @@
 /** Grades, luck and progress, in words and marks. */
 
-import { counted } from "../lib/words.js";
 import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 
 /** @import { Grade, Graded, Replay, Review } from "./types.js" */
 
