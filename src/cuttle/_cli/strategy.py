@@ -22,7 +22,9 @@ def command(
 
     Example: cuttle strategy --games 1000 --out strategy.json
     """
-    from cuttle._coach.strategy import RULES, TIPS, verdict
+    from cuttle._coach.strategy import RULES
+    from cuttle._coach.strategy.findings import verdict
+    from cuttle._coach.strategy.tips import TIPS
     from cuttle._engine.playout import is_compiled
     from cuttle._lab.journal import Journal, networks_id
     from cuttle._lab.strategy import experiments, figures
@@ -36,6 +38,6 @@ def command(
     found = {"about": kept.about, **figures.summarise(results)}
     out.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
     for name, tip in TIPS.items():
-        verdicts = (f"{verdict(found[rules]['tips'][name])} in {rules}" for rules in RULES)
+        verdicts = (f"{verdict(tip, found[rules]['tips'][name])} in {rules}" for rules in RULES)
         typer.echo(f"{tip.saying}: {', '.join(verdicts)}.")
     typer.echo(f"Wrote {out}, from {games:,} games in {kept.about['cpu_minutes']} CPU minutes.")

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Any
 
-from cuttle._coach.strategy import RULES, TIPS, Tip
+from cuttle._coach.strategy import RULES
+from cuttle._coach.strategy.tips import TIPS, Tip
 from cuttle._engine.cards import RANKS
 from cuttle._lab.strategy.experiments import Studied, Trial
 
@@ -64,11 +65,9 @@ def _tip(tip: Tip, games: Sequence[dict[str, Trial]]) -> dict[str, Any]:
     for situation, label in tip.situations.items():
         chosen = [game[situation]["chosen"] for game in games if situation in game]
         if len(chosen) < 2:
-            raise ValueError(f"too few games reached the situation “{label}”: play more")
+            raise ValueError(f"too few games have a turn on which {label}: play more")
         rows[situation] = gain([situation]).figure() | {"positions": len(chosen), "chosen": round(100 * fmean(chosen))}
-    warned, allowed = gain(tip.warned), gain(tip.allowed)
-    pooled = {"warned": warned, "allowed": allowed, "contrast": allowed - warned}
-    return {name: estimate.figure() for name, estimate in pooled.items()} | {"situations": rows}
+    return {"situations": rows, "contrast": (gain(tip.allowed) - gain(tip.warned)).figure()}
 
 
 def _worth(rank: str, games: Sequence[Studied], scores: Sequence[float]) -> Estimate:
