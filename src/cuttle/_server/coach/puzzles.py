@@ -18,7 +18,7 @@ from cuttle._coach.puzzles.explanation import explain, why_not
 from cuttle._coach.puzzles.puzzle import LEVELS, THEMES, Puzzle
 from cuttle._engine.rules import RULE_SETS
 from cuttle._scene import scene
-from cuttle._server.coach.hints import SEARCH_COST
+from cuttle._server.coach.analyst import SEARCH_COST
 from cuttle._server.errors import Refusal
 from cuttle._server.forms import MoveText
 from cuttle._server.limits import client_of
