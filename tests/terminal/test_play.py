@@ -98,9 +98,23 @@ def test_the_end_of_input_loses_nothing_even_without_save(cuttle_command):
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_a_finished_game_leaves_no_file_that_was_not_asked_for(cuttle_command):
-    cuttle_command("play random random --seed 1")
-    assert list(Path("data/unfinished").iterdir()) == []
+def test_without_save_only_the_last_finished_game_is_kept(cuttle_command):
+    cuttle_command("play random random --seed 1 --save first.txt")
+    cuttle_command("play random random --seed 2")
+    result = cuttle_command("play easy random --seed 3")
+    cuttle_command("play --resume first.txt")
+    (path,) = Path("data").rglob("*.txt")
+    assert f"cuttle review {path.resolve()}" in result.output
+    assert saved(path).result
+    assert read_single(path.read_bytes()).names == ["Easy", "Random"]
+
+
+def test_a_bot_that_returns_no_move_is_named_and_our_own_code_is_not(cuttle_command):
+    Path("silent.py").write_text("class Silent:\n    def choose(self, view):\n        pass\n")
+    result = cuttle_command("play silent.py:Silent easy")
+    assert result.exit_code == 1
+    assert "Silent did not return a move: None is not a move" in result.stderr
+    assert ".py" not in result.stderr
 
 
 @pytest.mark.parametrize("contents", ["my notes", "# a comment\n" + cuttle.Game(seed=1).to_record()])

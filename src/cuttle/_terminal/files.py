@@ -25,7 +25,7 @@ class SaveFile:
     def __init__(self, path: Path | None) -> None:
         self.is_chosen = path is not None
         unnamed = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.txt"
-        self.path = path or platformdirs.user_data_path("cuttle", appauthor=False) / "unfinished" / unnamed
+        self.path = path or _data_folder() / "unfinished" / unnamed
         if self.path.exists() and not self.path.is_file():
             raise ValueError(f"cannot save to {self.path}: it is not a plain file")
 
@@ -53,6 +53,10 @@ class SaveFile:
         finally:
             draft.unlink(missing_ok=True)
 
-    def discard_unless_chosen(self) -> None:
-        if not self.is_chosen and self.path.exists():
-            self.path.unlink()
+    def finish(self) -> Path:
+        """Where the finished game stays. Of the games with no path of the player's, only the last is kept."""
+        return self.path if self.is_chosen else self.path.replace(_data_folder() / "last-game.txt")
+
+
+def _data_folder() -> Path:
+    return platformdirs.user_data_path("cuttle", appauthor=False)

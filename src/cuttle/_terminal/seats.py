@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cuttle import bots
-from cuttle._engine.errors import quoted
+from cuttle._engine.errors import NotationError, quoted
 from cuttle._engine.moves import Move
 from cuttle._engine.record import Record, name_tags
 from cuttle._engine.refusals import refusal
@@ -72,9 +72,12 @@ def ask_bot(bot: bots.Bot, name: str, view: View) -> Move:
     """The bot's move. It may be someone's own, so whatever goes wrong becomes a sentence."""
     try:
         chosen = bot.choose(view)
-        move = chosen if isinstance(chosen, Move) else Move.parse(chosen)
     except (Exception, SystemExit) as error:
         raise ValueError(f"{name} could not choose a move: {described(error)}") from error
+    try:
+        move = chosen if isinstance(chosen, Move) else Move.parse(chosen)
+    except NotationError as error:
+        raise ValueError(f"{name} did not return a move: {error}") from None
     if move not in view.legal_moves():
         raise ValueError(f"{name} chose {move}, which is not legal: {refusal(view, move)}")
     return move

@@ -27,7 +27,7 @@ class Sitting:
         self, screen: Screen, game: Game, seats: Sequence[Seat], file: SaveFile, tags: Mapping[str, str]
     ) -> None:
         self._screen, self._game, self._seats, self._file = screen, game, seats, file
-        self._as_found = game.to_record(tags)
+        self._as_found, self._found_over = game.to_record(tags), game.result is not None
         ours = seat_tags(seats)
         self._tags = {name: text for name, text in tags.items() if tag_key(name) not in map(tag_key, ours)} | {**ours}
         self._names = [seat.name for seat in seats]
@@ -83,7 +83,8 @@ class Sitting:
             return view.legal_moves()[0]
         if seat != self._viewer:
             self._hand_over(seat)
-        return Prompt(self._screen, view, scene(self._game, seat, self._names)).choose()
+        shown = scene(self._game, seat, self._names)
+        return Prompt(self._screen, view, shown, against_bots=len(self._people) == 1).choose()
 
     def _hand_over(self, seat: int) -> None:
         screen, name = self._screen, self._names[seat]
@@ -119,8 +120,7 @@ class Sitting:
 
     def _close(self) -> None:
         game, path = self._game, self._file.path
-        if game.result is not None and not self._file.is_chosen:
-            self._file.discard_unless_chosen()
+        if self._found_over and not self._file.is_chosen:
             return
         self._save()
         if not self._is_saved:
@@ -133,4 +133,5 @@ class Sitting:
             self._screen.say("The game is saved. To go on:")
             self._screen.say_whole(f"  {shlex.join(['cuttle', 'play', '--resume', str(path), *players])}")
         else:
-            self._screen.say_whole(f"The record is in {path}")
+            self._screen.say("The record is saved. To see where the game was won and lost:")
+            self._screen.say_whole(f"  {shlex.join(['cuttle', 'review', str(self._file.finish())])}")
