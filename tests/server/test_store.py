@@ -27,13 +27,18 @@ RELEASED = Path(__file__).parent / "released"
 REVISIONS = [script.revision for script in ScriptDirectory(migrations.__path__[0]).walk_revisions()]
 
 
+def differences_from_todays_schema(database):
+    engine = open_engine(database)
+    with engine.connect() as connection:
+        differences = compare_metadata(MigrationContext.configure(connection), schema.metadata)
+    engine.dispose()
+    return differences
+
+
 def test_the_migrations_make_todays_schema(database):
     migrate(database)
     migrate(database)
-    engine = open_engine(database)
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    engine.dispose()
+    assert differences_from_todays_schema(database) == []
 
 
 @pytest.mark.parametrize("revision", REVISIONS)
@@ -47,6 +52,7 @@ def test_the_games_in_a_database_of_each_released_schema_go_on(start, database, 
     secrets = json.loads((RELEASED / f"{revision}.json").read_text())["sqlite" if "sqlite" in database else "postgres"]
     server = start(db=database)
 
+    assert differences_from_todays_schema(database) == [], "a released migration was edited: add a new one instead"
     assert ok(Program(server, secrets["ticket"]).move("points TH"))["view"]["points"][0] == ["TH", "TS"]
     ann = Browser(server)
     ann.cookies = {"cuttle_player": secrets["key"]}
