@@ -86,8 +86,9 @@ def _refutation(attempt: Attempt, move: Move) -> str:
 
 
 def _defences(start: Attempt) -> Iterator[str]:
-    """The opponent's best tries after the solution, each of another kind, and the answer to each."""
-    puzzle, kinds = start.puzzle, set()
+    """The opponent's best tries after the solution, each with an answer of its own."""
+    puzzle = start.puzzle
+    told: set[Move] = set()
     tried = defence.after(start.game, puzzle.solution)
     quiet = _unopposed(tried)
     if quiet.to_act != 1 - puzzle.seat or quiet.view(None).phase != "main":
@@ -95,13 +96,11 @@ def _defences(start: Attempt) -> Iterator[str]:
     if quiet.view(None).deck_size < start.view.deck_size:
         return
     for game in defence.answers(quiet):
-        _, move = game.moves[-1]
-        kind = move.verb, move.verb == "oneoff" and (move.card or "")[0]
-        if kind in kinds:
-            continue
         reply = Attempt(puzzle, _unopposed(game) if game.view(puzzle.seat).legal == ["resolve"] else game)
-        if reply.right_moves and reply.view.phase in ("main", "counter") and reply.right_moves[0].verb != "resolve":
-            kinds.add(kind)
+        if not reply.right_moves or reply.view.phase not in ("main", "counter") or told & set(reply.right_moves):
+            continue
+        if reply.right_moves[0].verb != "resolve":
+            told.add(reply.right_moves[0])
             met = defence.after(reply.game, reply.right_moves[0])
             yield f"If they {_deed(game, puzzle.seat)}, you {_deed(met, puzzle.seat)}."
 

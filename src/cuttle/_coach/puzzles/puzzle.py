@@ -13,6 +13,7 @@ from cuttle._engine.game import Game
 LEVELS = {1: "Easy", 2: "Medium", 3: "Hard"}
 THEMES = {
     "forced-win": "Forced wins",
+    "best-move": "Best moves",
     "defence": "Defence",
     "endgame": "Endgames",
     "open-hand": "Open hands",

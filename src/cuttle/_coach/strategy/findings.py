@@ -38,7 +38,7 @@ def on_tip(tip: Tip, figures: Mapping[str, Any]) -> list[str]:
         ("{Move} costs {}.", cases(tip.warned, -1)),
         ("The tip is wrong here: {move} gains {}.", cases(tip.warned, 1)),
         ("We measured no cost in {move} {}.", cases(tip.warned, 0)),
-        ("It gains {}.", cases(tip.allowed, 1)),
+        ("As the tip allows, it gains {}.", cases(tip.allowed, 1)),
         ("The tip allows too much: {move} still costs {}.", cases(tip.allowed, -1)),
     ]
     said = [words.format(found, move=tip.move, Move=capital(tip.move)) for words, found in sentences if found]

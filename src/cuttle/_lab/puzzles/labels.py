@@ -26,6 +26,7 @@ def themes_of(view: View, solution: Move, turns: int | None) -> list[str]:
     shown = any(len(view.hands[them]) == view.hand_sizes[them] > 0 for them in moment.opponents)
     facts = {
         "forced-win": turns is not None,
+        "best-move": turns is None,
         "defence": view.phase == "main" and defends,
         "endgame": view.deck_size <= _ENDGAME_DECK,
         "open-hand": view.deck_size > 0 and shown,
@@ -41,9 +42,10 @@ def level_of(view: View, solution: Move, turns: int | None) -> int:
     """1 if `medium`'s rules of thumb find the move. 3 if they miss it, and it takes calculation too. Else 2.
 
     It takes calculation if the win is three turns off or more, or the network does not see the lead at a glance.
+    Whether to counter is a choice of two, and never counts as hard.
     """
     best, second, *_ = bots.create("hard").analyse(view)
     plain = best.move == solution and (turns == 2 if turns else best.chance - second.chance >= _PLAIN_GAP)
     if bots.create("medium", seed=0).choose(view) == solution:
         return 2 if turns and turns > 2 else 1
-    return 2 if plain else 3
+    return 2 if plain or view.phase == "counter" else 3

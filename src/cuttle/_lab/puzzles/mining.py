@@ -24,7 +24,7 @@ PROOF_NODES = 15_000
 
 _GLANCE_GAP, _GLANCE_NODES = 0.12, 4_000
 _LEAST_CHANCE = 0.4
-_LEAST_MOVES = 5  # among fewer, an obvious move is no puzzle at all
+_LEAST_IDEAS = 5  # among fewer moves, with twins as one, a turn is solved by elimination
 _LEAST_DECK = 3  # with fewer, every seed imagines the same few deals, and only a proof will do
 _BEST_MISS = 0.9  # a forced win is no puzzle where another move all but wins too
 _AUDIT_NODES, _AUDIT_TURNS, _AUDIT_WIDTH = 300_000, 6, 16
@@ -64,6 +64,9 @@ def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) ->
     for move in opening:
         game.play(move)
     view = game.view(game.to_act)
+    ideas = {(move.verb, move.card and move.card[0], move.target) for move in view.legal_moves()}
+    if view.phase != "counter" and len(ideas) < _LEAST_IDEAS:
+        return None
     if any(_wins_on_the_spot(game, move) for move in view.legal_moves()):
         return None
     glance = _search(view, 0, _GLANCE_NODES)
@@ -82,7 +85,8 @@ def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) ->
     if len(winners) > 1 or not stands_out(glance, slack=0.02):
         return None
     level, themes = level_of(view, solution, turns), themes_of(view, solution, turns)
-    if not wanted(level, themes) or (level == 1 and len(glance) < _LEAST_MOVES):
+    idle = view.phase == "counter" or solution.card is None  # an obvious counter or draw is no puzzle
+    if (level == 1 and idle) or not wanted(level, themes):
         return None
     searches = []
     for chances in _deep_searches(view):

@@ -9,12 +9,21 @@ from functools import partial
 from itertools import cycle, islice
 
 from cuttle._coach.puzzles.puzzle import LEVELS, Puzzle
+from cuttle._engine.rules import RULE_SETS
 from cuttle._lab.journal import Journal
 from cuttle._lab.puzzles.mining import mine_game
 
 _RULES_IN_EIGHT = ("classic", "standard", "classic", "cutthroat", "classic", "standard", "classic", "teams")
 # The largest share that may have a theme, among one rule set's puzzles of one level.
-_SHARES = {"forced-win": 0.6, "defence": 0.5, "endgame": 0.35, "open-hand": 0.5, "counter": 0.1}
+_SHARES = {
+    "forced-win": 0.6,
+    "best-move": 0.6,
+    "defence": 0.5,
+    "endgame": 0.35,
+    "open-hand": 0.5,
+    "dig": 0.15,
+    "counter": 0.1,
+}
 _USUAL_SHARE = 0.25
 
 
@@ -28,6 +37,8 @@ class Quota:
 
     def wants(self, rules: str, level: int, themes: list[str]) -> bool:
         room = self._room[rules, level]
+        if RULE_SETS[rules].players > 2:  # wins are proved between two players only
+            themes = [theme for theme in themes if theme != "best-move"]
         crowded = any(self._themes[rules, level, theme] >= room * _SHARES.get(theme, _USUAL_SHARE) for theme in themes)
         return self._left[rules, level] > 0 and not crowded
 

@@ -1,0 +1,68 @@
+"""Playing a puzzle through, and what it says on the way."""
+
+import pytest
+
+from cuttle import Move
+from cuttle._coach.puzzles import collection, defence
+from cuttle._coach.puzzles.attempt import Attempt
+from cuttle._coach.puzzles.explanation import explain, why_not
+from tests.support.puzzles import ENDGAME, HIDDEN, PUZZLES, SWEEP
+
+TWO, FOUR = ["Ann", "Bob"], ["Ann", "Bob", "Cy", "Di"]
+
+
+def test_a_best_move_is_played_out_and_ends_the_puzzle():
+    done = Attempt(SWEEP).after(Move("oneoff AH"))
+    assert (done.right_moves, done.view.scores) == ([], [0, 0, 0, 0])
+
+
+def test_a_wrong_move_leads_nowhere():
+    with pytest.raises(ValueError, match="draw does not solve"):
+        Attempt(SWEEP).after(Move("draw"))
+
+
+def test_after_the_first_move_every_move_that_keeps_the_win_is_right():
+    game = ENDGAME.start()
+    for move in ("points 8S", "oneoff 4C", "resolve"):
+        game.play(move)
+    attempt = Attempt(ENDGAME, game)
+    assert (attempt.right_moves, attempt.turns_left) == ([Move("discard AH"), Move("discard 4D")], 1)
+
+
+def test_the_opponent_may_hold_any_unseen_card_and_the_solver_cannot_tell():
+    game = defence.after(HIDDEN.start(), HIDDEN.solution)
+    answers = defence.answers(game)
+    assert {"oneoff 6S", "oneoff AC", "points TH", "draw"} <= {str(answer.moves[-1][1]) for answer in answers}
+    assert all(answer.at(game.ply).view(HIDDEN.seat) == game.view(HIDDEN.seat) for answer in answers)
+    assert all(defence.is_won(answer, HIDDEN.seat, Attempt(HIDDEN).last) for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "move", "words"),
+    [
+        (ENDGAME, "points 6H", "They could scuttle 6♥ with 7♣"),
+        (ENDGAME, "points AH", "too slow: the win is not sure in time even if they only pass"),
+        (HIDDEN, "draw", "cannot count on the draw pile"),
+        (SWEEP, "points 9S", "Your chance of winning would be about 11%."),
+    ],
+)
+def test_a_wrong_move_is_told_why(puzzle, move, words):
+    attempt = Attempt(puzzle)
+    assert words in why_not(attempt, Move(move), FOUR[: attempt.view.rules.players])
+
+
+def test_the_explanation_shows_how_each_defence_is_met():
+    said = explain(HIDDEN, TWO)
+    assert said["why"][-1] == "It wins in 2 turns against any defence, whatever they hold."
+    assert sorted(line.split(", you ")[1] for line in said["defences"]) == ["counter with 2♣.", "score 10♠."]
+    assert [(move["label"], move["chance"]) for move in said["moves"][:2]] == [("Play K♦", 1), ("Score 10♠", 0.8)]
+
+
+def test_only_what_is_proved_is_shown_as_certain():
+    assert [move["chance"] for move in explain(SWEEP, FOUR)["moves"]] == [0.6, 0.12, 0.11, 0.01]
+
+
+def test_a_collection_reads_back_and_its_classic_puzzles_take_turns(tmp_path):
+    (file := tmp_path / "puzzles.json").write_text(collection.as_text(PUZZLES.values(), {"seed": 1}))
+    assert collection.read(file) == PUZZLES
+    assert [collection.of_the_day(PUZZLES.values(), day) for day in range(3)] == [ENDGAME, HIDDEN, ENDGAME]
