@@ -1,6 +1,7 @@
 """Every clause that the coach can say, with the test of its truth. A sentence may hold nothing else but small talk."""
 
 import re
+from functools import partial
 
 from tests.coach.facts import CARD, RANKS, WHO, WHOSE, cards, value
 
@@ -91,6 +92,18 @@ def _scuttlers(f):
     return {card for seat, card in held if f"scuttle {card} {f.move.card}" in map(str, f.after.uses(seat, card))}
 
 
+def _attackers(f, harms):
+    """The unseen cards that an opponent could use on the card of the other move."""
+    laid = f.then(f.rival)
+    return {
+        card
+        for seat in f.opponents
+        for card in laid.may_hold(seat) & f.unseen
+        for move in laid.uses(seat, card)
+        if harms(move, partial(laid.playing, move, seat))
+    }
+
+
 def _open(f, table):
     return [seat for seat in f.opponents if not table.has(seat, "Q")]
 
@@ -162,6 +175,12 @@ claim(
     "That makes {n} passes in a row, which ties the game",
     lambda f, passes: f.after.result.reason == "passes" and passes == f.view.passes + 1,
 )
+claim("Every card is known now, and this wins against any defence", lambda f: f.forced(f.move) == 1)
+claim("Every card is known now, and this holds a tie against any play", lambda f: f.forced(f.move) >= 0.5)
+claim(
+    "Every card is known now, and no move saves the game against the best play",
+    lambda f: not any(map(f.forced, f.view.legal)),
+)
 claim("The game has reached its limit of turns, so this ties it", lambda f: f.after.result.reason == "turn_limit")
 
 # Threats
@@ -179,7 +198,9 @@ claim(
 claim("though {who} could still win", lambda f, who: f.after.threats(f.seat(who)))
 claim(
     "{who} threatens? to win with {threat}, and {doing} narrows that to {threat}",
-    lambda f, who, threat, doing, left: f.wins(f.now, who, threat) and _is(f.move, doing) and f.wins(f.after, who, left),
+    lambda f, who, threat, doing, left: (
+        f.wins(f.now, who, threat) and _is(f.move, doing) and f.wins(f.after, who, left)
+    ),
 )
 claim(
     "{who} threatens? to win with {threat}, and this does not stop it",
@@ -200,7 +221,10 @@ claim(
     "{doing} would lose the game at once",
     lambda f, doing: _is(f.rival, doing) and set(f.then(f.rival).result.winners) & set(f.opponents),
 )
-claim("{doing} would only tie the game at once", lambda f, doing: _is(f.rival, doing) and not f.then(f.rival).result.winners)
+claim(
+    "{doing} would only tie the game at once",
+    lambda f, doing: _is(f.rival, doing) and not f.then(f.rival).result.winners,
+)
 for words in (
     "you threaten to win next turn with your {cards}",
     "That keeps your {cards}, to threaten a win next turn",
@@ -216,8 +240,14 @@ claim("no opponent threatens to win", lambda f: not any(map(f.after.threats, f.o
 # Counters
 
 claim("You have no Two to counter with", lambda f: not any(card[0] == "2" for card in f.hand))
-claim("[^.]*(?:Queen|Q[♣♦♥♠]) protects[^.]*", lambda f: f.view.legal == ["resolve"] and f.now.has(f.view.pending["answering"], "Q"))
-claim("[^.]* is frozen[^.,]*until[^.]*", lambda f: f.view.legal == ["resolve"] and any(card[0] == "2" for card in f.view.frozen))
+claim(
+    "[^.]*(?:Queen|Q[♣♦♥♠]) protects[^.]*",
+    lambda f: f.view.legal == ["resolve"] and f.now.has(f.view.pending["answering"], "Q"),
+)
+claim(
+    "[^.]* is frozen[^.,]*until[^.]*",
+    lambda f: f.view.legal == ["resolve"] and any(card[0] == "2" for card in f.view.frozen),
+)
 for words, answer in ("Without a counter", 0), ("If you counter", 1):
     claim(words + ", {who} wins? at once", lambda f, who, at=answer: f.seat(who) in f.answers[at].result.winners)
     claim(
@@ -237,8 +267,10 @@ for words, parity in (
     )
 claim(
     "to guard your {n} points from an Ace",
-    lambda f, points: points == f.after.scores[f.me]
-    and any(card[0] == "A" for seat in _open(f, f.after) for card in f.after.may_hold(seat)),
+    lambda f, points: (
+        points == f.after.scores[f.me]
+        and any(card[0] == "A" for seat in _open(f, f.after) for card in f.after.may_hold(seat))
+    ),
 )
 claim("to guard your {cards}", lambda f, some: set(some) <= set(f.after.sides[f.me]) and _open(f, f.after))
 
@@ -249,7 +281,10 @@ claim("The {card}(?= can | threatens)", _takes)
 claim("threatens to win next turn", lambda f: f.now.wins_with(f.me, f.prize))
 claim("can wipe out {n} opposing points?", lambda f, points: f.prize[0] == "A" and points == _theirs(f))
 claim("can wipe out the points to come", lambda f: f.prize[0] == "A")
-claim("can counter a one-off, or scrap {owned}", lambda f, owned: f.prize[0] == "2" and _open(f, f.now) and _aims(f, owned))
+claim(
+    "can counter a one-off, or scrap {owned}",
+    lambda f, owned: f.prize[0] == "2" and _open(f, f.now) and _aims(f, owned),
+)
 claim("(?<!it )can counter a one-off", lambda f: f.prize[0] == "2" and _open(f, f.now))
 claim("can scrap a face card later", lambda f: f.prize[0] == "2")
 claim("can scrap {owned}", lambda f, owned: _aims(f, owned) or f.owned(owned) <= _gone(f, _played(f, "oneoff")))
@@ -267,6 +302,21 @@ claim(
 
 # Cards that are better kept
 
+claim(
+    "in hand for now: on the table, {unseen} could scuttle or steal it",
+    lambda f, *odds: f.counts(
+        _attackers(f, lambda move, _: move.target == f.rival.card and move.verb != "oneoff"), *odds
+    ),
+)
+claim(
+    "in hand for now: on the table, {unseen} could remove him",
+    lambda f, *odds: f.counts(_attackers(f, lambda _, table: f.rival.card not in table().cards), *odds),
+)
+claim("in your hand it can still counter a one-off", lambda f: f.rival.card[0] == "2" and _open(f, f.now))
+claim(
+    "for later: {who} holds? {n} cards, and would pick which two to lose",
+    lambda f, who, held: len(f.now.hands[f.seat(who)]) == held == f.then(f.rival).hand_size(f.seat(who)) + 2,
+)
 claim("Keep the {rank}", lambda f, rank: f.rival.card[0] == rank and _kept(f, [f.rival.card]))
 claim("Keep the {card}", lambda f, card: f.rival.card == card and _kept(f, [card]))
 claim(
@@ -286,7 +336,9 @@ claim("for a bigger card than the {card}", lambda f, card: f.rival.target == car
 claim("you have nothing on the table for her to protect yet", lambda f: not f.now.sides[f.me])
 claim(
     "scuttling would spend {n} points to take away {n}",
-    lambda f, spent, taken: (spent, taken) == (value(f.rival.card), _theirs(f) - sum(f.then(f.rival).scores[seat] for seat in f.opponents)),
+    lambda f, spent, taken: (
+        (spent, taken) == (value(f.rival.card), _theirs(f) - sum(f.then(f.rival).scores[seat] for seat in f.opponents))
+    ),
 )
 
 # One-offs
@@ -308,8 +360,10 @@ claim(
 claim("it is frozen for a turn", lambda f: f.move.target in f.after.position["frozen"])
 claim(
     "takes the shield from {owned}",
-    lambda f, owned: all(f.now.shielded(card) for card in f.owned(owned))
-    and all(f.after.has(f.now.side_of(card), "Q") in ([], [card]) for card in f.owned(owned)),
+    lambda f, owned: (
+        all(f.now.shielded(card) for card in f.owned(owned))
+        and all(f.after.has(f.now.side_of(card), "Q") in ([], [card]) for card in f.owned(owned))
+    ),
 )
 claim("leaves {who} with no Queen to shield cards and one-offs", lambda f, who: not f.after.has(f.seat(who), "Q"))
 claim("stops {who} from seeing new cards in other hands", lambda f, who: not f.after.has(f.seat(who), "8"))
@@ -325,13 +379,17 @@ claim(
 for words, discards in ("itself", 0), ("itself and your worst card", 1), ("itself and your two worst cards", 2):
     claim(
         f"The Five trades {words} for {{n}} new cards?",
-        lambda f, drawn, discards=discards: drawn == _drawn(f, f.after)
-        and discards == (f.after.position["pending"]["discards"] if f.after.position["limbo"] else 0),
+        lambda f, drawn, discards=discards: (
+            drawn == _drawn(f, f.after)
+            and discards == (f.after.position["pending"]["discards"] if f.after.position["limbo"] else 0)
+        ),
     )
 claim("starting with the {card}", lambda f, card: card == _next_card(f))
 claim("puts nothing on the table to be attacked", lambda f: f.after.cards == f.now.cards)
 claim("You know the top card: the Seven turns up the {card}", lambda f, card: card in f.after.position["revealed"])
-claim("The Seven gives you the better of two new cards, played at once", lambda f: len(f.after.position["revealed"]) == 2)
+claim(
+    "The Seven gives you the better of two new cards, played at once", lambda f: len(f.after.position["revealed"]) == 2
+)
 claim("The Seven gets a new card and plays it in the same turn", lambda f: len(f.after.position["revealed"]) == 1)
 
 # The one-off in Limbo
@@ -342,14 +400,19 @@ claim("take {whose} last two cards", lambda f, whose: _discards(f, whose, 2, 2))
 claim("take {whose} last card", lambda f, whose: _discards(f, whose, 1, 1))
 claim("find {whose} hand empty", lambda f, whose: _discards(f, whose, 0, 0))
 claim("draw {n} cards?", lambda f, drawn: drawn == _drawn(f, f.through))
-claim("turn up {n} cards?(?:, one)? to be played at once", lambda f, count: count == len(f.through.position["revealed"]))
+claim(
+    "turn up {n} cards?(?:, one)? to be played at once", lambda f, count: count == len(f.through.position["revealed"])
+)
 claim("go to the scrap pile, having nothing to scrap", lambda f: not _gone(f, f.through))
 claim("(?:scrap|send back) {owned}", lambda f, owned: f.owned(owned) <= _gone(f, f.through))
 claim("put {standings}", lambda f, standings: f.stands(f.through, standings))
 
 # Points, Jacks and permanents
 
-claim("Stealing the {card} counts twice: it", lambda f, card: f.now.side_of(card) in f.opponents and f.after.side_of(card) == f.me)
+claim(
+    "Stealing the {card} counts twice: it",
+    lambda f, card: f.now.side_of(card) in f.opponents and f.after.side_of(card) == f.me,
+)
 claim("Moving the {card}", lambda f, card: f.now.side_of(card) != f.after.side_of(card))
 claim("puts {standings}", lambda f, standings: f.stands(f.after, standings))
 claim("(?:which )?your {cards} can (?:make the rest|reach)", _reach)
@@ -405,7 +468,10 @@ claim(
     lambda f, count: count == sum(len(f.unseen & set(f.after.game.view(f.me).hands[seat])) for seat in f.opponents),
 )
 claim("Glasses show you each card that an opponent draws from now on", lambda f: f.after.position["deck"])
-claim("It uses up a turn without passing, and puts no points where they could be stolen", lambda f: f.after.scores == f.now.scores)
+claim(
+    "It uses up a turn without passing, and puts no points where they could be stolen",
+    lambda f: f.after.scores == f.now.scores,
+)
 
 # Discards
 
@@ -429,23 +495,35 @@ claim(
 # Drawing and passing
 
 claim("You have no card that can be played, so drawing is your only move", lambda f: f.view.legal == ["draw"])
-claim("You know the top card: it is the {card}", lambda f, card: card == f.now.position["deck"][0] and card not in f.unseen)
+claim(
+    "You know the top card: it is the {card}",
+    lambda f, card: card == f.now.position["deck"][0] and card not in f.unseen,
+)
 claim(
     "Your hand holds (?:only )?{n} points?, and (?:even with every King in it played )?you need {n}(?: more)?",
-    lambda f, held, need: sum(map(value, f.hand)) == held < need
-    and need == f.rules.goals[sum(card[0] == "K" for card in f.hand + f.now.sides[f.me])] - f.now.scores[f.me],
+    lambda f, held, need: (
+        sum(map(value, f.hand)) == held < need
+        and need == f.rules.goals[sum(card[0] == "K" for card in f.hand + f.now.sides[f.me])] - f.now.scores[f.me]
+    ),
 )
 claim(
     "You hold {n} cards? to {whose} {n}",
     lambda f, mine, whose, theirs: (mine, theirs) == (len(f.hand), len(f.now.hands[f.seat(whose)])),
 )
 claim(
-    "{who} needs? {n} more points?",
-    lambda f, who, need: need == f.now.goals[f.seat(who)] - f.now.scores[f.seat(who)]
-    and not any(map(f.after.threats, f.opponents)),
+    "{who} needs? {n} (?:more )?points? to win",
+    lambda f, who, need: (
+        need == f.now.goals[f.seat(who)] - f.now.scores[f.seat(who)] and not any(map(f.after.threats, f.opponents))
+    ),
 )
-claim("there is time to look for a Two or a Queen to guard your cards", lambda f: {"2", "Q"} <= {card[0] for card in f.unseen})
-claim("The draw pile is empty and you have no card that can be played, so you must pass", lambda f: f.view.legal == ["pass"])
+claim(
+    "there is time to look for a Two or a Queen to guard your cards",
+    lambda f: {"2", "Q"} <= {card[0] for card in f.unseen},
+)
+claim(
+    "The draw pile is empty and you have no card that can be played, so you must pass",
+    lambda f: f.view.legal == ["pass"],
+)
 claim("There is nothing left to draw", lambda f: not f.view.deck_size)
 claim(
     "this is pass {n} of the {n} that tie the game",

@@ -61,7 +61,9 @@ class Table:
 
     def may_hold(self, seat):
         held = set(self.hands[seat]) - set(self.position["frozen"])
-        return set() if self.result or not self.hand_size(seat) else held | (self.unseen if held & self.unseen else held)
+        return (
+            set() if self.result or not self.hand_size(seat) else held | (self.unseen if held & self.unseen else held)
+        )
 
     def holding(self, seat, card):
         """This table at the start of the seat's turn, with the card as its whole hand."""
@@ -70,9 +72,10 @@ class Table:
         scrap = [one for one in self.position["scrap"] if one != card]
         return cuttle.Game.from_position(kept | {"turn": seat, "hands": hands, "scrap": scrap})
 
-    def playing(self, move):
-        """The table after a move, were it the player's turn and its card in their hand."""
-        return Table(unopposed(self.holding(self.me, cuttle.Move(move).card), move), self.me, self.unseen)
+    def playing(self, move, seat=None):
+        """The table after a move, were it the turn of the player or of this seat, and its card in their hand."""
+        turn = self.holding(self.me if seat is None else seat, cuttle.Move(str(move)).card)
+        return Table(unopposed(turn, move), self.me, self.unseen)
 
     def uses(self, seat, card):
         return [move for move in self.holding(seat, card).legal_moves() if move.card]
@@ -121,7 +124,10 @@ class Facts:
 
     def stands(self, table, words):
         """Whether "you at 9 of 21 and their goal at 14" tells every change of score or goal, rightly."""
-        told = {self.seat(who): (int(score), int(goal)) for who, score, goal in re.findall(rf"({WHO}) at (\d+) of (\d+)", words)}
+        told = {
+            self.seat(who): (int(score), int(goal))
+            for who, score, goal in re.findall(rf"({WHO}) at (\d+) of (\d+)", words)
+        }
         told |= {self.seat(whose): (0, int(goal)) for whose, goal in re.findall(rf"({WHOSE}) goal at (\d+)", words)}
         old, new = (dict(enumerate(zip(one.scores, one.goals, strict=True))) for one in (self.now, table))
         return told == {seat: standing for seat, standing in new.items() if standing != old[seat]}
@@ -139,6 +145,24 @@ class Facts:
 
     def counts(self, some, count, total):
         return (len(some), len(self.unseen)) == (int(count), int(total))
+
+    def forced(self, move):
+        """The score that a move is sure of, by trying every line. Only for the smallest endings."""
+
+        def score(game, move):
+            game = game.copy()
+            game.play(move)
+            if game.result:
+                return float(self.me in game.result.winners) if game.result.winners else 0.5
+            pick, enough = (min, 0) if game.to_act in self.opponents else (max, 1)
+            scores = []
+            for reply in game.legal_moves():
+                if enough not in scores:
+                    scores.append(score(game, reply))
+            return pick(scores)
+
+        assert not self.unseen
+        return score(self.game, move)
 
     def outs(self):
         return [card for card in self.unseen if self.now.wins_with(self.me, card)]

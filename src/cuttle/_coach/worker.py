@@ -17,7 +17,7 @@ from cuttle._coach.analysis.setup import Impossible, checked
 from cuttle._coach.analysis.study import Question, Study
 from cuttle._engine.view import View
 
-NICENESS = 10
+NICENESS = 5  # below live games, but above reviews: someone is waiting for each answer
 
 
 def _hint(view: Mapping[str, Any], names: list[str]) -> Mapping[str, Any]:

@@ -45,8 +45,8 @@ class Resign(Exception):
 class Prompt:
     """It has one seat's view and scene, never the game."""
 
-    def __init__(self, screen: Screen, view: View, scene: Scene) -> None:
-        self._screen, self._view, self._scene = screen, view, scene
+    def __init__(self, screen: Screen, view: View, scene: Scene, *, against_bots: bool) -> None:
+        self._screen, self._view, self._scene, self._against_bots = screen, view, scene, against_bots
         self._menu = Menu(screen, scene, view.legal_moves())
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: self._list(_HELP),
@@ -102,12 +102,15 @@ class Prompt:
         self._menu.draw()
 
     def _hint(self) -> None:
-        from cuttle._coach.advice import hint  # it loads the network, which most games never need
+        if not self._against_bots:
+            self._screen.say("Hints are given only in games against bots.", "yellow")
+            return
+        from cuttle._coach.advice import hint, percent  # it loads the network, which most games never need
 
         advice = hint(self._view, self._scene["names"])
         self._screen.say(f"{advice['label']}. {advice['why']}", "green")
         chances = [(advice["move"], advice["chance"]), *((one["move"], one["chance"]) for one in advice["others"])]
-        self._menu.draw_notes((Move.parse(move), f"{chance:.0%} to win") for move, chance in chances)
+        self._menu.draw_notes((Move.parse(move), f"{percent(chance)} to win") for move, chance in chances)
 
     def _rules(self) -> None:
         rules, say = self._view.rules, self._screen.say

@@ -29,7 +29,7 @@ def purpose(moment: Moment, move: Move) -> str:
         case "take", _:
             return f"The {show(card)} {_use(moment, card)}."
         case "discard", _:
-            return _discard(moment, card)
+            return _discard(moment, move)
         case _ if move.target:
             return _aimed(moment, card, move.target, after)
         case _, "4":
@@ -231,8 +231,8 @@ def _use(moment: Moment, card: str) -> str:
     return f"can take you to {now.scores[me] + worth(card)} of {now.goals[me]}"
 
 
-def _discard(moment: Moment, card: str) -> str:
-    view = moment.view
+def _discard(moment: Moment, move: Move) -> str:
+    view, card = moment.view, move.card or ""
     if view.phase == "seven":
         return "A Jack with no target cannot be played, so it must be discarded."
     kept = [one for one in moment.hand if one != card]
@@ -246,6 +246,13 @@ def _discard(moment: Moment, card: str) -> str:
         return "There is no face card on the table for the Six to scrap."
     if card[0] == "Q" and moment.board.permanents(moment.me, "Q"):
         return "You have a Queen on the table already."
-    dearest = sorted(kept, key=lambda one: "3468597QTA2JK".index(one[0]))
-    keeps = show_all(dearest[-min(2, len(moment.hand) - moment.board.discards_owed) :])
-    return f"Giving up the {show(card)} lets you keep your {keeps}."
+    dearest = sorted(_left_after(moment, move), key=lambda one: "3468597QTA2JK".index(one[0]))
+    return f"Giving up the {show(card)} lets you keep your {show_all(dearest[-2:])}."
+
+
+def _left_after(moment: Moment, discard: Move) -> list[str]:
+    """The cards of this hand that stay, once any further discards are well chosen."""
+    game = moment.after(discard).world.copy()
+    for _ in range(moment.board.discards_owed - 1):
+        game.play(bots.create("hard").choose(game.view(moment.me)))
+    return [card for card in game.view(moment.me).hands[moment.me] if card in moment.hand]

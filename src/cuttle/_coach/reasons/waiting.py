@@ -10,18 +10,20 @@ from cuttle._engine.wording import plural, rank_name, show
 
 _FEW_POINTS = 10
 _SMALL_CARD = 6
+_SMALL_HAND = 4
 
 
 def reason(moment: Moment, move: Move, rival: Move | None) -> str | None:
     """Only for a move after which no opponent threatens to win."""
     if move.verb not in ("draw", "pass", "points"):
         return None
-    saved = rival and rival.card and rival.card[0] != (move.card or "")[:1] and moment.view.phase == "main"
-    if rival and saved and (kept := _keep(moment, rival)):
+    if rival and not (rival.card and rival.card[0] != (move.card or "")[:1] and moment.view.phase == "main"):
+        rival = None  # it spends no card that this move keeps
+    if rival and (kept := _keep(moment, rival)):
         return kept
-    if move.verb == "points":
-        return None
-    return _draw(moment) if move.verb == "draw" else _pass(moment)
+    if move.verb == "draw":
+        return _hope(moment) or (rival and _hold_back(moment, rival)) or _time(moment)
+    return _pass(moment) if move.verb == "pass" else None
 
 
 def _keep(moment: Moment, rival: Move) -> str | None:
@@ -54,7 +56,42 @@ def _keep(moment: Moment, rival: Move) -> str | None:
     return None
 
 
-def _draw(moment: Moment) -> str:
+def _hold_back(moment: Moment, rival: Move) -> str | None:
+    """The milder reasons for which a card can wait, while the hand grows."""
+    card, now = rival.card or "", moment.now
+    keep = f"Keep the {rank_name(card)}"
+    match rival.verb, card[0]:
+        case ("points", _) | ("permanent", "K") if not now.board.permanents(moment.me, "Q"):
+            if foes := _attackers(moment, rival):
+                harm = "scuttle or steal it" if rival.verb == "points" else "remove him"
+                return f"Keep the {show(card)} in hand for now: on the table, {of_unseen(moment, foes)} could {harm}."
+        case "oneoff", "2" if moment.unguarded(now):
+            return f"{keep}: in your hand it can still counter a one-off."
+        case "oneoff", "4":
+            victim = moment.opponents[0] if rival.seat is None else rival.seat
+            if (held := moment.view.hand_sizes[victim]) > _SMALL_HAND:
+                return (
+                    f"{keep} for later: {moment.does(victim, 'hold')} {held} cards, and would pick which two to lose."
+                )
+    return None
+
+
+def _attackers(moment: Moment, move: Move) -> list[str]:
+    """The unseen cards with which an opponent could take away the card that this move lays down. Aces aside."""
+    after = moment.after(move)
+    found = set()
+    for seat in moment.opponents:
+        for reply, game in after.plays(seat, set(after.may_hold(seat)) & set(after.unseen)):
+            swept = move.verb == "permanent" and move.card not in game.view(None).permanents[moment.me]
+            if reply.card and (
+                swept or (move.verb == "points" and reply.target == move.card and reply.verb != "oneoff")
+            ):
+                found.add(reply.card)
+    return sorted(found)
+
+
+def _hope(moment: Moment) -> str | None:
+    """What a draw is needed for."""
     view, now, me = moment.view, moment.now, moment.me
     if len(view.legal) == 1:
         return "You have no card that can be played, so drawing is your only move."
@@ -68,11 +105,17 @@ def _draw(moment: Moment) -> str:
         even = "even with every King in it played " if any(card[0] == "K" for card in moment.hand) else ""
         holds = f"only {plural(held, 'point')}" if held else "no points"
         return f"Your hand holds {holds}, and {even}you need {need}{' more' * bool(now.scores[me])}: look for cards."
-    leader = moment.leader
+    return None
+
+
+def _time(moment: Moment) -> str:
+    """Why there is no hurry."""
+    view, now, me, leader = moment.view, moment.now, moment.me, moment.leader
     if len(moment.hand) < view.hand_sizes[leader]:
         cards = f"{plural(len(moment.hand), 'card')} to {moment.whose(leader)} {view.hand_sizes[leader]}"
         return f"You hold {cards}, and no opponent threatens to win, so there is time to catch up."
-    far = f"{moment.does(leader, 'need', first=True)} {plural(now.need(leader), 'more point')}"
+    needs = plural(now.need(leader), "more point" if now.scores[leader] else "point")
+    far = f"{moment.does(leader, 'need', first=True)} {needs} to win"
     guarded = any(card[0] in "2Q" for card in [*moment.hand, *view.permanents[me]])
     if not guarded and {"2", "Q"} <= {card[0] for card in now.unseen}:
         return f"{far}, so there is time to look for a Two or a Queen to guard your cards."

@@ -1,0 +1,164 @@
+"""Whatever the coach says of a move is true, and comes from what its player knows."""
+
+import random
+
+import pytest
+from hypothesis import given
+
+import cuttle
+from cuttle import Move, bots
+from cuttle._coach.advice import hint, why
+from tests.coach.claims import verify
+from tests.coach.facts import NAMES, Facts
+from tests.engine.support import GAMES, PLAYERS, house, moments, play, seeded, table
+
+
+def checked(game, move, rival=None):
+    sentence = why(game.view(game.to_act), move, NAMES[: game.rules.players], instead_of=rival)
+    verify(Facts(game, move, rival), sentence)
+    assert sentence.endswith(".") and ". " not in sentence, "one sentence"
+    return sentence
+
+
+def check_every_move(game):
+    dice = random.Random(0)
+    for before, (_, move) in zip(moments(game), game.moves, strict=False):
+        checked(before, move, dice.choice([one for one in before.legal_moves() if one != move] or [None]))
+
+
+@seeded(25)
+@given(GAMES)
+def test_what_is_said_of_any_move_under_any_house_rules_is_true(game):
+    check_every_move(game)
+
+
+@pytest.mark.parametrize("rules", PLAYERS)
+def test_what_is_said_of_sensible_moves_is_true(rules):
+    for seed in range(4):
+        game, bot = cuttle.Game(rules, seed=seed), bots.create("medium", seed=seed)
+        while game.result is None:
+            game.play(bot.choose(game.view(game.to_act)))
+        check_every_move(game)
+
+
+def test_the_check_catches_a_false_or_unknown_claim():
+    facts = Facts(table(hands="AS 4C | 5D", points="| 8C"), Move("draw"), Move("oneoff AS"))
+    verify(facts, "Keep the Ace: they have only 8 points.")
+    for sentence in "Keep the Ace: they have only 7 points.", "Keep the Ace: they have only 8 points, and no hope.":
+        with pytest.raises(AssertionError):
+            verify(facts, sentence)
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "rival", "sentence"),
+    [
+        (table(hands="AS 4C | 5D", points="| 8C"), "draw", "oneoff AS", "Keep the Ace: they have only 8 points."),
+        (
+            table(hands="TS | 5D", points="| 6C 9H"),
+            "scuttle TS 9H",
+            None,
+            "They threaten to win with any 6 to 10 or a King, and scuttling the 9♥ stops that.",
+        ),
+        (
+            table(hands="TS 9S 8S | 5D 3D"),
+            "draw",
+            "points 9S",
+            "Keep the 9♠ in hand for now: on the table, 7 of the 49 cards that you have not seen could scuttle or "
+            "steal it.",
+        ),
+        (
+            table(hands="TS 9S KS | 5D 3D"),
+            "draw",
+            "permanent KS",
+            "Keep the K♠ in hand for now: on the table, 11 of the 49 cards that you have not seen could remove him.",
+        ),
+        (
+            table(hands="6S | 5D", points="TC/JS@1 9C/JH@1 | 5C", permanents="| QH"),
+            "draw",
+            "oneoff 6S",
+            "Playing the Six would lose the game at once.",
+        ),
+        (
+            play(table(hands="6S | 2D", points="5C | TC/JS@0 9C/JH@0"), "oneoff 6S"),
+            "counter 2D",
+            None,
+            "Without a counter, they win at once.",
+        ),
+        (
+            play(table(hands="6S | 2D", points="TC/JS@1 9C/JH@1 | 5C"), "oneoff 6S"),
+            "resolve",
+            None,
+            "This wins the game: you have 24 points for a goal of 21.",
+        ),
+        (
+            play(table(hands="6S 2C | 2D", points="TC/JS@1 9C/JH@1 | 5C"), "oneoff 6S, counter 2D"),
+            "resolve",
+            None,
+            "If you counter, they win at once.",
+        ),
+        (
+            play(table("cutthroat", hands="6S | 3D | 4D", points="TC/JS@1 | 5C |"), "oneoff 6S"),
+            "resolve",
+            None,
+            "This wins the game, unless another player counters: you have 15 points for a goal of 14.",
+        ),
+        (table(hands="3S | 5D", turn=299), "draw", None, "The game has reached its limit of turns, so this ties it."),
+        (
+            table(house(goals=[21, 14, 14, 7, 5]), hands="KS | 5D", permanents="KH"),
+            "permanent KS",
+            None,
+            "Your goal stays at 14, but you have a King to spare if one is lost.",
+        ),
+        (
+            play(
+                table(house(goals=[21, 14, 14, 7, 5]), hands="3S | 5D", permanents="KH", scrap="KS"),
+                "oneoff 3S, resolve",
+            ),
+            "take KS",
+            None,
+            "The K♠ can stand in for a King that is lost.",
+        ),
+        (
+            play(table(hands="3S | 5D", permanents="| QH QD", scrap="2S"), "oneoff 3S, resolve"),
+            "take 2S",
+            None,
+            "The 2♠ can scrap a face card later.",
+        ),
+        (
+            play(table(hands="4S 2C | 2D"), "oneoff 4S, counter 2D"),
+            "resolve",
+            None,
+            "Keep your Two: it is worth more than getting your Four through.",
+        ),
+        (
+            play(table(hands="4S 2C | 2D"), "oneoff 4S, counter 2D"),
+            "counter 2C",
+            None,
+            "A Two lets your Four through, to find their hand empty.",
+        ),
+        (
+            play(table("standard", hands="5S | 2D", frozen=["2D"]), "oneoff 5S"),
+            "resolve",
+            None,
+            "The 2♦ is frozen until your next turn is over.",
+        ),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_the_sentence_for_a_position(game, move, rival, sentence):
+    assert checked(game, Move(move), rival and Move(rival)) == sentence
+
+
+@pytest.mark.parametrize(
+    ("hands", "points", "words"),
+    [
+        ("TS 9S | 4D", "5C |", "this wins against any defence"),
+        ("QS 8S | TD 9D", "| 5C", "no move saves the game"),
+        ("QS 8S | 4D", "|", "this holds a tie"),
+    ],
+)
+def test_a_proof_is_claimed_only_where_trying_every_line_bears_it_out(hands, points, words):
+    game = table(hands=hands, points=points, empty_deck=True)
+    advice = hint(game.view(0), nodes=1500)
+    assert words in advice["why"]
+    verify(Facts(game, Move(advice["move"]), None), advice["why"])
