@@ -38,6 +38,14 @@ def test_pages_have_a_strict_policy(server, path):
     assert page.headers["cache-control"] == "no-store"
 
 
+@pytest.mark.parametrize(("path", "status"), [("/", 200), ("/api/health", 200), ("/api/games/unknown", 404)])
+def test_head_is_answered_as_get_is_with_no_body(server, path, status):
+    client = Client(server)
+    head, get = client.head(path), client.get(path)  # On one connection, where a stray body would spoil the GET.
+    assert (head.status_code, get.status_code) == (status, status)
+    assert head.headers["content-length"] == get.headers["content-length"]
+
+
 def test_tokens_and_cookies_are_stored_only_as_hashes(server):
     secrets = [player.token for player in programs(server)] + [player.key for player in friends(server)]
     with server.site.db.engine.connect() as connection:

@@ -20,7 +20,7 @@ _PAGE_HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"x-content-type-options", b"nosniff"),
 ]
-_READS = frozenset({"GET", "HEAD", "OPTIONS"})
+_READS = frozenset({"GET", "OPTIONS"})
 _STATIC_FILE_COST = 0.1  # A first visit fetches dozens of files.
 
 
@@ -31,7 +31,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._request(scope, receive, send)
+            # Uptime monitors and link checkers ask with HEAD. Uvicorn drops the body, going by its own scope.
+            await self._request({**scope, "method": "GET"} if scope["method"] == "HEAD" else scope, receive, send)
         elif scope["type"] == "websocket" and _is_foreign(scope, Headers(scope=scope)):
             await send({"type": "websocket.close", "code": 1008})
         else:
