@@ -28,8 +28,8 @@ def head(*cells: str) -> None:
     row(*["---"] * len(cells))
 
 
-def mean_and_margin(values: Sequence[float]) -> str:
-    return f"{fmean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
+def mean_and_margin(values: Sequence[float], digits: int = 1) -> str:
+    return f"{fmean(values):.{digits}f} ± {1.96 * stdev(values) / len(values) ** 0.5:.{digits}f}"
 
 
 def played(rules: str, deal: int, player: Player, opponent: Player) -> tuple[Game, int]:
@@ -101,7 +101,7 @@ def grades(args: argparse.Namespace) -> None:
     upheld = sum(grade in ("mistake", "blunder") for grade in second_grades)
     print(f"\nOf {len(second_grades):,} blunders, another seed calls {upheld:,} a mistake or worse", end="")
     print(f" ({upheld / len(second_grades):.1%}), and {second_grades.count('blunder'):,} a blunder.")
-    print(f"The mean luck of {len(lucks):,} drawn cards is {mean_and_margin(lucks)} points.")
+    print(f"The mean luck of {len(lucks):,} drawn cards is {mean_and_margin(lucks, 2)} points.")
 
 
 def second_opinions(game: Game, review: Report, seed: int) -> list[str]:

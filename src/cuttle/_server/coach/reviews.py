@@ -28,8 +28,8 @@ from cuttle._server.store.reviews import Review
 from cuttle._server.web import CurrentPlayer, CurrentSite, render
 
 _REVIEW_ID = re.compile("[0-9a-f]{24}")
-_UPLOAD_COST = 20
-"""In requests, against a client's rate: a record is read on the spot."""
+_UPLOAD_COST, _BYTES_A_REQUEST = 20, 4096
+"""In requests, against a client's rate: a file is read on the spot, beside the live games."""
 
 
 @asynccontextmanager
@@ -100,9 +100,9 @@ async def upload(
     request: Request, site: CurrentSite, queue: Queue, game: Annotated[int | None, Query(ge=1)] = None
 ) -> Response:
     """The body is a file's bytes. If it holds several games and none is chosen, the answer is how many."""
-    client = limits.client_of(request.scope)
-    site.limits.spend(client, _UPLOAD_COST)
-    text = to_text(await request.body())
+    client, content = limits.client_of(request.scope), await request.body()
+    site.limits.spend(client, _UPLOAD_COST + len(content) / _BYTES_A_REQUEST)
+    text = to_text(content)
     if game is None and (games := await asyncio.to_thread(_count_games, text)) > 1:
         return JSONResponse({"games": games})
     try:
