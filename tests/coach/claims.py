@@ -80,7 +80,7 @@ def _gone(f, table):
 
 
 def _kept(f, some):
-    return set(some) <= set(f.after.hands[f.me]) - f.unseen
+    return set(some) <= set(f.after.hands[f.me]) - f.unseen and len(some) <= f.after.hand_size(f.me)
 
 
 def _reach(f, some):
@@ -245,7 +245,7 @@ claim(
     lambda f: f.view.legal == ["resolve"] and f.now.has(f.view.pending["answering"], "Q"),
 )
 claim(
-    "[^.]* is frozen[^.,]*until[^.]*",
+    "The 2[♣♦♥♠] is frozen: a Nine has just sent it back",
     lambda f: f.view.legal == ["resolve"] and any(card[0] == "2" for card in f.view.frozen),
 )
 for words, answer in ("Without a counter", 0), ("If you counter", 1):

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import Phase, given, settings
 
 import cuttle
 from cuttle import Move, bots
@@ -26,7 +26,7 @@ def check_every_move(game):
         checked(before, move, dice.choice([one for one in before.legal_moves() if one != move] or [None]))
 
 
-@seeded(25)
+@settings(seeded(25), phases=[Phase.generate])  # a failure names its position, so shrinking adds only minutes
 @given(GAMES)
 def test_what_is_said_of_any_move_under_any_house_rules_is_true(game):
     check_every_move(game)
@@ -140,7 +140,13 @@ def test_the_check_catches_a_false_or_unknown_claim():
             play(table("standard", hands="5S | 2D", frozen=["2D"]), "oneoff 5S"),
             "resolve",
             None,
-            "The 2♦ is frozen until your next turn is over.",
+            "The 2♦ is frozen: a Nine has just sent it back.",
+        ),
+        (
+            play(table(hands="4S | 9D TC", points="| 8H 5H"), "oneoff 4S, resolve"),
+            "discard 9D",
+            None,
+            "Your whole hand must go, so there is nothing to choose.",
         ),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
@@ -152,8 +158,8 @@ def test_the_sentence_for_a_position(game, move, rival, sentence):
 @pytest.mark.parametrize(
     ("hands", "points", "words"),
     [
-        ("TS 9S | 4D", "5C |", "this wins against any defence"),
-        ("QS 8S | TD 9D", "| 5C", "no move saves the game"),
+        ("TS 9S | QD", "5C |", "this wins against any defence"),
+        ("QS QH | TD 9D", "| 5C", "no move saves the game"),
         ("QS 8S | 4D", "|", "this holds a tie"),
     ],
 )

@@ -57,6 +57,8 @@ def checked(position: Mapping[str, Any]) -> View:
             raise Impossible(sentence, glasses[:1])
     if table.frozen and rules.nine_returns != "frozen":
         raise Impossible(f"{show_all(table.frozen)} cannot be frozen: under these rules no card is.", table.frozen)
+    if strays := [card for card in position["exposed"] if card not in position["hands"][me]]:
+        raise Impossible(f"{show_all(strays)} cannot be marked as seen: only a card in your hand can.", strays)
     if position["passes"] and table.deck_size:
         raise Impossible(f"Nobody can have passed: the draw pile still has {plural(table.deck_size, 'card')}.")
     for seat in range(rules.players):

@@ -57,13 +57,14 @@ class Outlook:
         return bits.count(state.hands[seat]) - owed
 
     def holds(self, seat: int) -> list[str]:
-        """The cards that are known to be in a seat's hand, and free to be played."""
+        """The cards that are known to be in a seat's hand, and free to be played. None, if all must be discarded."""
+        if not self.hand_size(seat):
+            return []
         return cards.names(self._state.hands[seat] & self._known & ~self._state.frozen)
 
     def may_hold(self, seat: int) -> list[str]:
-        if not self.hand_size(seat):
-            return []
-        return self.holds(seat) + (self.unseen if self._state.hands[seat] & ~self._known else [])
+        hidden = self.hand_size(seat) and self._state.hands[seat] & ~self._known
+        return self.holds(seat) + (self.unseen if hidden else [])
 
     def threats(self, seat: int) -> list[str]:
         """The cards that a seat may hold, and with which it would win on this table."""

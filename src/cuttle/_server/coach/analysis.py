@@ -1,19 +1,22 @@
 """The analysis board's pages and routes. All that they know is in the address, so nothing is stored."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
-from cuttle._coach.analysis.address import read_address
+from cuttle import Game
+from cuttle._coach.analysis.address import read_address, write_address
 from cuttle._coach.analysis.setup import Impossible, checked, lay_out, seat_names
 from cuttle._engine.refusals import RANKS_BY_VERB
 from cuttle._engine.rules import RULE_SETS
 from cuttle._engine.view import View
-from cuttle._engine.wording import capital
+from cuttle._engine.wording import capital, plural
 from cuttle._server.coach.analyst import Analyst
+from cuttle._server.coach.reviews import RecordText
 from cuttle._server.errors import Refusal
 from cuttle._server.pages import wording
 from cuttle._server.web import CurrentPlayer, CurrentSite, invite, origin, render, start_practice
@@ -55,6 +58,16 @@ async def board(request: Request) -> Response:
         return RedirectResponse(f"/analysis?{request.url.query}")
     data = {"origin": origin(request), "localOnly": invite(request, "").local_only}
     return render(request, "coach/analysis.html", data=data, rules=wording.rules_in_force(view.rules))
+
+
+@router.get("/analysis/from/{address}")
+async def from_a_game(record: RecordText, ply: Annotated[int, Query(ge=0)]) -> Response:
+    """The board at one move of a finished or uploaded game, with what its player knew then."""
+    game = await asyncio.to_thread(Game.from_record, record)
+    if ply >= game.ply:
+        raise Refusal(422, "no_such_move", f"This game has only {plural(game.ply, 'move')}.")
+    seat, _ = game.moves[ply]
+    return RedirectResponse(f"/analysis/board?{write_address(game.at(ply).view(seat)._table())}")
 
 
 @router.get("/ui/analysis/check")

@@ -111,7 +111,7 @@ function show(report, steps) {
   log.reset(scene.log ?? [], scene);
   log.mark(shown - 1);
   panel.describe(["Analysis board", scene.rules_title]);
-  fill(need("#chance"), "Your chance of winning ", h("b", null, percent(chance)));
+  fill(need("#chance"), "Your chance ", h("b", null, percent(chance)));
   section.style.setProperty("--chance", String(chance));
   fill(need("#options"), drawOptions(report, play, point));
   need("#options").scrollTop = 0;

@@ -6,6 +6,8 @@ import { cardName } from "../table/card.js";
 
 const RANKS = "A23456789TJQK";
 const SUITS = "SHDC";
+/** @type {Record<string, [ranks: number, suits: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @typedef {object} Look How one card shows on the sheet.
@@ -30,10 +32,13 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
   const half = ranks.length > 7 ? Math.ceil(ranks.length / 2) : ranks.length;
   const blocks = [ranks.slice(0, half), ranks.slice(half)].filter(Boolean).map((some) => {
     const rows = [...SUITS].map((suit) => h("div", null, [...some].map((rank) => key(rank + suit))));
-    return h("div", null, rows);
+    const block = h("div", null, rows);
+    block.style.setProperty("--ranks", String(some.length));
+    return block;
   });
   const deck = h("div", { class: "picker-deck", role: "group", "aria-label": "The cards" }, blocks);
   const keys = [...deck.querySelectorAll("button")];
+  const keyFor = (/** @type {string | undefined} */ card) => keys.find((button) => button.dataset.card === card);
   deck.style.setProperty("--columns", String(half));
 
   /** @param {string} card */
@@ -57,11 +62,35 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
     }
   }
 
+  /**
+   * The deck is one stop for Tab, and the arrows move about in it.
+   * @param {KeyboardEvent} event
+   */
+  function walk(event) {
+    const way = ARROWS[event.key];
+    const from = keys.find((button) => button === event.target)?.dataset.card;
+    if (!way || !from) return;
+    event.preventDefault();
+    // Each arrow runs on into the next row or column, so that it reaches any card, whichever are barred.
+    const [rankWay, suitWay] = way;
+    const order = rankWay
+      ? [...SUITS].flatMap((suit) => [...ranks].map((rank) => rank + suit))
+      : [...ranks].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+    const open = order.filter((card) => !keyFor(card)?.disabled);
+    keyFor(open.at((open.indexOf(from) + rankWay + suitWay) % open.length))?.focus();
+  }
+
   refresh();
+  const first = keys.find((button) => !button.disabled);
+  for (const button of keys) button.tabIndex = button === first ? 0 : -1;
+  first?.toggleAttribute("autofocus");
+  deck.addEventListener("keydown", walk);
+  deck.addEventListener("focusin", ({ target }) => keys.forEach((button) => (button.tabIndex = button === target ? 0 : -1)));
   const dialog = openDialog(
     title,
     ...(note ? [h("p", { class: "dim small" }, note)] : []),
     deck,
+    h("p", { class: "dim small picker-typing" }, "Or type a card: ", h("kbd", null, "9"), " ", h("kbd", null, "H"), " is the 9 of hearts."),
     ...(buttons.length ? [h("footer", { role: "none" }, buttons)] : []),
   );
   dialog.classList.add("picker");
@@ -70,7 +99,7 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
   dialog.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
     const letter = event.key.toUpperCase().replace(/[01]/, "T");
-    keys.find((button) => button.dataset.card === rank + letter)?.click();
+    keyFor(rank + letter)?.click();
     rank = RANKS.includes(letter) ? letter : "";
   });
   return dialog;

@@ -31,12 +31,11 @@ const MOST_UNKNOWN = 46;
 const TONES = [[], [], ["you", "them"], ["you", "them", "rival"], ["you", "them", "partner", "them"]];
 
 /**
- * The opponents come first and the player last, as at the table.
+ * The player's own cards come first, since no position can do without them.
  * @param {Context} context
  */
 export function drawPlaces(context) {
-  const [mine, ...others] = context.draft.sides.map((_, side) => sidePanel(context, side));
-  return [...others, middlePanel(context), mine];
+  return [...context.draft.sides.map((_, side) => sidePanel(context, side)), middlePanel(context)];
 }
 
 /**
@@ -61,7 +60,7 @@ function sidePlaces({ draft, names, ranks }, side) {
       name: `${whose} point cards`,
       cards: points,
       ranks: ranks.points,
-      note: "For a stolen card, add it here, then tap it on the table to lay the Jack on it.",
+      note: "For a stolen card, add it here, then pick it on the table to lay the Jack on it.",
     },
     {
       id: `permanents:${side}`,
@@ -110,7 +109,7 @@ function sidePanel(context, side) {
       h("span", { class: "dim", id: `standing:${side}` }),
       h("label", { class: "option" }, turn, "To move"),
     ),
-    side ? rows : [...rows.slice(1), rows[0]],
+    rows,
   );
 }
 
@@ -189,15 +188,16 @@ function stepper(id, what, value, most, set) {
 function pileButton(context, place, card) {
   const { draft } = context;
   const pile = [card, ...draft.jacksOn(card).map((jack) => jack.card)];
+  const mark = draft.frozen.has(card) ? "frozen" : draft.exposed.has(card) && "seen";
   const glasses = place.id.startsWith("permanents") && card[0] === "8";
   const attributes = {
     type: "button",
     class: "setup-pile",
     id: `${place.id}:${card}`,
     "data-cards": pile.join(" "),
-    "data-frozen": draft.frozen.has(card),
-    "aria-label": pile.map(cardName).join(", under the ") + (draft.frozen.has(card) ? ", frozen" : ""),
-    onclick: () => (hasDetails(context, place, card) ? editCard(context, place, card) : fillPlace(context, place)),
+    "data-mark": mark,
+    "aria-label": pile.map(cardName).join(", under the ") + (mark ? `, ${mark}` : ""),
+    onclick: () => editCard(context, place, card),
   };
   return h("button", attributes, pile.map((one) => cardFace(one, { glasses })));
 }
@@ -234,16 +234,7 @@ function fillPlace(context, { id, name, cards, ranks, note }) {
 }
 
 /**
- * @param {Context} context
- * @param {Place} place
- * @param {string} card
- */
-function hasDetails({ draft, freezes }, { id }, card) {
-  return id.startsWith("points") || (id.startsWith("hand") && (freezes || draft.frozen.has(card)));
-}
-
-/**
- * What else can be said of one card: the Jacks on it, or that it is frozen.
+ * Take a card away, or say more of it: the Jacks on it, that it is frozen, or that an opponent knows of it.
  * @param {Context} context
  * @param {Place} place
  * @param {string} card
@@ -259,22 +250,30 @@ function editCard(context, place, card) {
     h("button", { type: "button", class: "button", onclick: remove }, "Remove the card"),
     h("button", { type: "button", class: "button primary", onclick: () => dialog.close() }, "Done"),
   ];
-  const details = place.id.startsWith("points") ? jackFields(context, card) : frozenSwitch(context, card);
-  const dialog = openDialog(cardName(card), details, h("footer", { role: "none" }, buttons));
+  const freezable = place.id.startsWith("hand") && (context.freezes || draft.frozen.has(card));
+  const details = [
+    place.id.startsWith("points") && jackFields(context, card),
+    freezable && markSwitch(context, draft.frozen, card, "Frozen", "A Nine has just sent it back."),
+    place.id === "hand:0" && markSwitch(context, draft.exposed, card, "Seen", "They know that you hold it, as after a Three."),
+  ].filter((detail) => detail !== false);
+  const dialog = openDialog(cardName(card), ...details, h("footer", { role: "none" }, buttons));
   dialog.addEventListener("close", () => document.getElementById(`add:${place.id}`)?.focus());
 }
 
 /**
  * @param {Context} context
+ * @param {Set<string>} marked
  * @param {string} card
+ * @param {string} label
+ * @param {string} meaning
  */
-function frozenSwitch({ draft, changed }, card) {
+function markSwitch({ changed }, marked, card, label, meaning) {
   const toggle = () => {
-    if (!draft.frozen.delete(card)) draft.frozen.add(card);
+    if (!marked.delete(card)) marked.add(card);
     changed();
   };
-  const input = h("input", { type: "checkbox", role: "switch", checked: draft.frozen.has(card), onchange: toggle });
-  return h("label", { class: "switch" }, h("span", null, "Frozen", h("small", null, "A Nine has just sent it back.")), input);
+  const input = h("input", { type: "checkbox", role: "switch", checked: marked.has(card), onchange: toggle });
+  return h("label", { class: "switch" }, h("span", null, label, h("small", null, meaning)), input);
 }
 
 /**

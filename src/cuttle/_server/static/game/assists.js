@@ -29,6 +29,7 @@ export function createAssists(table, act) {
 
   async function hint() {
     const asked = decision();
+    dismiss("tip");
     notify("hint", "Thinking…");
     try {
       const { fetchHint, hintView } = await import("../coach/hint.js");
