@@ -26,7 +26,7 @@ def test_a_hand_is_as_strong_as_its_shortest_way_to_the_goal(hand, plays):
     ("points", "situations"),
     [
         ([[], []], {"draw": "three", "queen": "bare"}),
-        ([["4C"], ["8C"]], {"ace": "midway", "draw": "two", "queen": "one"}),
+        ([["4C"], ["8C"]], {"ace": "midway", "draw": "two", "queen": "points"}),
         ([[], ["8C", "9C"]], {"ace": "close"}),
         ([["6C", "5C"], []], {}),
     ],

@@ -55,6 +55,7 @@ def test_the_explanation_shows_how_each_defence_is_met():
     said = explain(HIDDEN, TWO)
     assert said["why"][-1] == "It wins in 2 turns against any defence, whatever they hold."
     assert sorted(line.split(", you ")[1] for line in said["defences"]) == ["counter with 2♣.", "score 10♠."]
+    assert said["miss"] == why_not(Attempt(HIDDEN), Move("points TS"), TWO)
     assert [(move["label"], move["chance"]) for move in said["moves"][:2]] == [("Play K♦", 1), ("Score 10♠", 0.8)]
 
 

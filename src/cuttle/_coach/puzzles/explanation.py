@@ -25,6 +25,8 @@ class Explanation(TypedDict):
     why: list[str]
     defences: list[str]
     """How a forced win meets the opponent's best tries."""
+    miss: str | None
+    """Why the next best move forces no win."""
     moves: list[advice.RatedMove]
 
 
@@ -39,9 +41,11 @@ def explain(puzzle: Puzzle, names: Sequence[str]) -> Explanation:
     for move, percent in islice(puzzle.chances.items(), _MOVES_LISTED):
         label, proved = advice.label(start.view, Move.parse(move), names), puzzle.turns and move == puzzle.solution
         moves.append(advice.RatedMove(move=move, label=label, chance=1 if proved else _unproved(percent)))
+    defences = list(islice(_defences(start), _DEFENCES_LISTED)) if puzzle.turns else []
     return Explanation(
         why=why,
-        defences=list(islice(_defences(start), _DEFENCES_LISTED)) if puzzle.turns else [],
+        defences=defences if len(defences) > 1 else [],
+        miss=_refutation(start, rival) if puzzle.turns else None,
         moves=moves,
     )
 

@@ -70,7 +70,7 @@ class Prover:
         mine, moment = now.to_act == self._seat, (now.turn, now.phase)
         options = [(move, now) for move in self._moves(now)] if mine else list(self._answers(now))
         first = self._decisive.get(moment)
-        for move, world in sorted(reversed(options), key=lambda option: option[0] != first):
+        for move, world in sorted(options[::-1], key=lambda option: option[0] != first):
             if self._move_wins(world, move) == mine:
                 self._decisive[moment] = move
                 return mine

@@ -1,11 +1,14 @@
-"""A puzzle's themes, from the facts of its table, and its level, from which bots can solve it."""
+"""A puzzle's themes, from the facts of its table, and its level, from what misleads the bots."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable
 
 from cuttle import bots
 from cuttle._coach.reasons.moment import Moment
 from cuttle._engine.moves import Move
 from cuttle._engine.view import View
+from cuttle.bots._judge import Judge
 
 _ENDGAME_DECK = 3
 _PLAIN_GAP = 0.2
@@ -39,13 +42,20 @@ def themes_of(view: View, solution: Move, turns: int | None) -> list[str]:
 
 
 def level_of(view: View, solution: Move, turns: int | None) -> int:
-    """1 if `medium`'s rules of thumb find the move. 3 if they miss it, and it takes calculation too. Else 2.
+    """1, and 1 more for each hurdle, up to 3. Whether to counter is a choice of two, and never counts as hard.
 
-    It takes calculation if the win is three turns off or more, or the network does not see the lead at a glance.
-    Whether to counter is a choice of two, and never counts as hard.
+    The hurdles: each move that `medium`'s rules of thumb prefer, each turn of a forced win beyond two, and a network
+    that does not see the solution's lead at a glance.
     """
+    judge = Judge(view, watchful=True)
+    worth = judge.value(solution)
+    lures = ideas(move for move in view.legal_moves() if judge.value(move) > worth)
     best, second, *_ = bots.create("hard").analyse(view)
-    plain = best.move == solution and (turns == 2 if turns else best.chance - second.chance >= _PLAIN_GAP)
-    if bots.create("medium", seed=0).choose(view) == solution:
-        return 2 if turns and turns > 2 else 1
-    return 2 if plain or view.phase == "counter" else 3
+    plain = best.move == solution and (turns is not None or best.chance - second.chance >= _PLAIN_GAP)
+    hurdles = lures + (turns or 2) - 2 + (not plain)
+    return min(1 + hurdles, 2 if view.phase == "counter" else 3)
+
+
+def ideas(moves: Iterable[Move]) -> int:
+    """How many moves there are, if cards of one rank count as one."""
+    return len({(move.verb, move.card and move.card[0], move.target) for move in moves})

@@ -12,7 +12,7 @@ from cuttle._coach.puzzles.puzzle import Puzzle
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
 from cuttle._engine.view import View
-from cuttle._lab.puzzles.labels import level_of, themes_of
+from cuttle._lab.puzzles.labels import ideas, level_of, themes_of
 from cuttle.bots._rollouts import Rollouts
 from cuttle.bots._search import policy_for, tells_of
 
@@ -24,7 +24,7 @@ PROOF_NODES = 15_000
 
 _GLANCE_GAP, _GLANCE_NODES = 0.12, 4_000
 _LEAST_CHANCE = 0.4
-_LEAST_IDEAS = 5  # among fewer moves, with twins as one, a turn is solved by elimination
+_LEAST_IDEAS = 5  # among fewer, a turn is solved by elimination
 _LEAST_DECK = 3  # with fewer, every seed imagines the same few deals, and only a proof will do
 _BEST_MISS = 0.9  # a forced win is no puzzle where another move all but wins too
 _AUDIT_NODES, _AUDIT_TURNS, _AUDIT_WIDTH = 300_000, 6, 16
@@ -64,8 +64,7 @@ def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) ->
     for move in opening:
         game.play(move)
     view = game.view(game.to_act)
-    ideas = {(move.verb, move.card and move.card[0], move.target) for move in view.legal_moves()}
-    if view.phase != "counter" and len(ideas) < _LEAST_IDEAS:
+    if view.phase != "counter" and ideas(view.legal_moves()) < _LEAST_IDEAS:
         return None
     if any(_wins_on_the_spot(game, move) for move in view.legal_moves()):
         return None

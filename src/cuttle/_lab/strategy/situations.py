@@ -65,7 +65,7 @@ def _wards(view: View, me: int) -> str:
     piles = view.points[me]
     if any(card[0] == "K" for card in view.permanents[me]) or any("/" in pile for pile in piles):
         return "royal"
-    return "several" if len(piles) > 1 else "one" if piles else "bare"
+    return "points" if piles else "bare"
 
 
 def _rank(move: Move) -> str | None:

@@ -4,13 +4,19 @@ import { percent } from "../coach/hint.js";
 import { h } from "../lib/dom.js";
 import { withCards } from "../table/card.js";
 
-/** @typedef {{why: string[], defences: string[], moves: import("../coach/hint.js").Rated[]}} Explanation */
+/**
+ * @typedef {object} Explanation
+ * @property {string[]} why
+ * @property {string[]} defences
+ * @property {string | null} miss Why the second of the moves fails.
+ * @property {import("../coach/hint.js").Rated[]} moves
+ */
 
 /**
  * @param {Explanation} explanation
  * @param {string[]} themes
  */
-export function drawExplanation({ why, defences, moves }, themes) {
+export function drawExplanation({ why, defences, miss, moves }, themes) {
   const rows = moves.map(({ label, chance }) => {
     const row = h("li", null, h("span", null, withCards(label)), " ", h("b", null, percent(chance)));
     row.style.setProperty("--chance", String(chance));
@@ -19,6 +25,7 @@ export function drawExplanation({ why, defences, moves }, themes) {
   return [
     h("p", null, h("strong", null, withCards(moves[0].label), ". "), withCards(why.join(" "))),
     defences.length > 0 && h("ul", { class: "defences" }, defences.map((line) => h("li", null, withCards(line)))),
+    miss && h("p", null, h("strong", null, withCards(moves[1].label), "? "), withCards(miss)),
     h("h3", { class: "eyebrow" }, "Chance of winning"),
     h("ol", { class: "chances" }, rows),
     h("p", { class: "row" }, themes.map((theme) => h("span", { class: "badge" }, theme))),

@@ -144,7 +144,7 @@ function finish(explanation) {
   if (unaided) recordTry(page.id, true);
   if (daily) recordDaily(page.today);
   showProgress();
-  fill(need("#task"), revealed ? "The solution" : unaided ? "Solved!" : "Solved, with a slip or a hint");
+  fill(need("#task"), revealed ? "The solution" : unaided ? "Solved!" : "Solved in the end");
   say("solved", "", daily ? `That is ${counted(daysInARow(page.today), "day")} in a row.` : "");
   const themes = page.puzzles.find(({ id }) => id === page.id)?.themes ?? [];
   fill(need("#explanation"), drawExplanation(explanation, themes.map((theme) => page.labels.theme[theme])));
@@ -170,5 +170,6 @@ say("asking", "", page.id in progress().solved ? `${task} You have played this o
 showTask(page.first);
 showProgress();
 log.reset([], page.before);
+table.setSeats(page.before.names.map((_, seat) => ({ avatar: seat === page.before.seat ? "human" : "expert" })));
 table.reset(page.before);
 await enter(page.first);
