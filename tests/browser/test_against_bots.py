@@ -20,7 +20,7 @@ from tests.browser.players import (
     take_turns,
 )
 from tests.browser.support import DESK, PHONE
-from tests.browser.table import hurry, play, wait_for_turn
+from tests.browser.table import card, hurry, play, wait_for_turn
 
 DEAL = "TS TH 9S 3C 5D / 4C 4D 6H 8C 8D 9H / 7C AD"
 
@@ -59,6 +59,40 @@ def test_a_whole_game_is_played_by_clicking(new_page, rules, seats, size):
     page.wait_for_url(lambda url: url != first_game)
     assert wait_for_turn(page)
     expect(page.locator("#terms")).to_contain_text(rules)
+
+
+def tab_to(page, control):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if control.evaluate("(control) => control === document.activeElement"):
+            expect(control).to_have_css("outline-style", "solid")
+            return
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def test_the_keyboard_alone_leads_from_the_home_page_through_a_game_to_the_next(room):
+    page = room.person()
+    room.stack(DEAL)
+    page.goto("/")
+    tab_to(page, page.get_by_role("button", name="Play", exact=True))
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/games/*")
+
+    while moves := wait_for_turn(page):
+        if "resolve" in moves:
+            page.keyboard.press("c")
+        elif moves[-1] in ("draw", "pass") and not any(move.startswith("points") for move in moves):
+            page.keyboard.press("d")
+        else:
+            # The lowest card that can be played, and its first use.
+            tab_to(page, card(page, moves[0].split()[1]))
+            page.keyboard.press("Enter")
+            page.keyboard.press("Enter")
+    expect(result(page).get_by_role("button", name="Play again")).to_be_focused()
+    first_game = page.url
+    page.keyboard.press("Enter")
+    page.wait_for_url(lambda url: url != first_game)
+    assert wait_for_turn(page)
 
 
 def test_the_home_page_remembers_the_level_and_the_rules(page):

@@ -89,6 +89,20 @@ def test_a_reload_in_any_phase_offers_the_same_choices(room):
     assert reloaded == {"main", "counter", "discard", "take", "seven"}
 
 
+def test_after_a_reload_the_cards_lie_in_the_order_in_which_they_came(room):
+    ana, ben, _ = room.friends("TS 3H 9S 4C 5D / KH 6D 7H 8C 9D 2C")
+    take_turns((ana, "points TS"), (ben, "points 8C"), (ana, "scuttle 9S 8C"), (ben, "points 2C"), (ana, "points 3H"))
+    take_turns((ben, "draw"), (ana, "scuttle 4C 2C"))
+    ana.reload()
+    at_table(ana)
+
+    def lying(place):
+        return ana.locator(f'[data-place="{place}"]').evaluate_all("(all) => all.map((one) => one.dataset.card)")
+
+    assert lying("points:0") == ["TS", "3H"]
+    assert lying("scrap")[-2:] == ["2C", "4C"]
+
+
 def test_a_move_made_while_the_socket_was_down_arrives(room):
     ana, ben, line = friends_on_a_line(room)
     line.cut()

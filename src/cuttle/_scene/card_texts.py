@@ -34,7 +34,7 @@ def _texts(rules: Rules) -> tuple[tuple[str, str, str], ...]:
             f"Stop a one-off as it is played. Or, as a one-off: scrap {_one_target(rules, _face_card(rules))}.",
         ),
         ("3", "Salvage", _three(rules)),
-        ("4", "Discard 2", f"One-off: {_an_opponent(rules)} discards two cards of their choice."),
+        ("4", "Raid hand", f"One-off: {_an_opponent(rules)} discards two cards of their choice."),
         ("5", f"Draw {rules.five_draws}", _five(rules)),
         ("6", "Wipe faces", _six(rules)),
         ("7", "Top card", _seven(rules)),

@@ -146,8 +146,9 @@ class Previewer:
             text = f"Scrap {self._owned(scrapped)}." if scrapped else "There is nothing for it to scrap."
             return label(board.rules, card), f"scraps {counted(len(scrapped)) if scrapped else 'nothing'}", text
         if rank == "4":
-            victim = self._voice.subject(1 - self._seat if move.seat is None else move.seat)
-            return label(board.rules, card) if move.seat is None else f"{victim} discards", "they choose which", text
+            if move.seat is None:
+                return label(board.rules, card), "they discard two", text
+            return f"{self._voice.subject(move.seat)} discards", "two of their choice", text
         if rank == "5":
             discards = board.rules.five_discards
             return label(board.rules, card), f"discard {discards} first" if discards else "from the draw pile", text

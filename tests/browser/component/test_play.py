@@ -63,6 +63,12 @@ def test_a_jack_with_nothing_to_steal_says_what_stops_it(table):
     expect(card(page, "3C")).to_have_attribute("data-target", "own")
 
 
+def test_moves_against_your_own_side_are_listed_last(table):
+    page = table.sit(duel()).page
+    click_card(page, "JD")
+    expect(page.locator(".choice[data-move] > b")).to_have_text(["Steal 7♦", "Steal 8♥", "Give 3♣ to Hard"])
+
+
 def test_a_move_is_previewed_before_it_is_made(table):
     page = table.sit(duel()).page
     click_card(page, "AC")
@@ -108,6 +114,14 @@ def test_a_three_picks_from_the_scrap_pile(table):
 def test_a_lone_card_from_a_seven_is_already_picked(table):
     table.sit(position(hands=["7C", "6D"], deck="KH", moves=["oneoff 7C", "resolve"]))
     assert play(table.page, "permanent KH") == 1
+
+
+def test_each_of_a_sevens_two_cards_has_a_button(table):
+    page = table.sit(position("standard", hands=["7C", "6D"], deck="TH JS", moves=["oneoff 7C", "resolve"])).page
+    expect(page.locator(".choice")).to_have_text(["10♥Score 10", "J♠cannot be played"])
+    page.get_by_role("button", name="10 of hearts, Score 10").click()
+    page.click("[data-verb=points]")
+    assert table.take_move() == "points TH"
 
 
 @pytest.mark.parametrize(

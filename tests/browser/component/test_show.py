@@ -74,6 +74,12 @@ def test_quick_moves_are_shown_and_announced_one_at_a_time(paused):
     expect(paused.page.get_by_role("log")).to_contain_text(re.compile("3 of diamonds.*4 of diamonds.*5 of.*Your turn"))
 
 
+def test_the_setting_for_quick_moves_shortens_the_pauses(paused):
+    paused.page.evaluate("import('/lib/settings.js').then(({ changeSettings }) => changeSettings({ quick: true }))")
+    paused.page.clock.run_for(1500)
+    assert len(paused.told("steps")) == 3
+
+
 def test_a_card_tapped_while_moves_are_shown_stays_picked(paused):
     click_card(paused.page, "9S")
     paused.page.clock.run_for(500)
@@ -154,6 +160,15 @@ def test_a_hint_points_at_the_card_then_the_use_then_the_target(table):
     page.click(".choice[data-hinted]")
     page.click(".piece[data-hinted]")
     assert table.take_move() == "scuttle 9S 7D"
+
+
+def test_a_hint_goes_when_the_game_ends_without_a_move(table):
+    page = table.sit(position(hands=["9S", "3D"])).page
+    page.evaluate("table.highlight({ move: 'draw' })")
+    expect(page.locator(".pile[data-hinted]")).to_be_visible()
+    table.game.resign(0)
+    table.advance()
+    expect(page.locator("[data-hinted]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("seconds", "text"), [(65, "1:05"), (3900, "1:05:00"), (255600, "2d 23h")])

@@ -58,7 +58,7 @@ export function ask({ title, text, yes, no }) {
 }
 
 /**
- * @param {"sound" | "fourColours" | "shortcuts"} name
+ * @param {"sound" | "fourColours" | "quick" | "shortcuts"} name
  * @param {string} label
  * @param {string} detail
  */
@@ -88,7 +88,8 @@ export function openSettings() {
     themes(),
     toggle("sound", "Sound", "Soft sounds as the cards move"),
     toggle("fourColours", "Four-colour suits", "Blue diamonds and green clubs"),
-    toggle("shortcuts", "Keyboard shortcuts", "Single keys, such as D to draw"),
+    toggle("quick", "Quick moves", "Shorter pauses, once you know the cards"),
+    toggle("shortcuts", "Keyboard shortcuts", "D draws, and ? lists the other keys"),
   );
 }
 

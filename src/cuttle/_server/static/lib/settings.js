@@ -7,13 +7,14 @@ import { recall, remember } from "./storage.js";
  * @property {"auto" | "dark" | "light"} theme
  * @property {boolean} sound
  * @property {boolean} fourColours
+ * @property {boolean} quick Whether moves follow each other with short pauses.
  * @property {boolean} shortcuts Whether single letters act as commands.
  */
 
 const KEY = "settings";
 
 /** @type {Settings} */
-const DEFAULTS = { theme: "auto", sound: true, fourColours: false, shortcuts: true };
+const DEFAULTS = { theme: "auto", sound: true, fourColours: false, quick: false, shortcuts: true };
 
 let current = load();
 

@@ -1,22 +1,27 @@
 // A classic script, loaded in <head>, so that the saved look is in place before the first paint.
 (() => {
   const light = matchMedia("(prefers-color-scheme: light)");
-  const root = document.documentElement;
+  /** @type {Partial<import("./settings.js").Settings>} */
+  let chosen = {};
 
-  /** @param {{theme?: string, fourColours?: boolean}} settings */
-  function paint({ theme = "auto", fourColours = false }) {
-    root.dataset.themeChoice = theme;
-    root.dataset.theme = theme === "auto" ? (light.matches ? "light" : "dark") : theme;
-    root.dataset.suits = fourColours ? "four" : "two";
+  function paint() {
+    const { theme = "auto", fourColours, quick } = chosen;
+    Object.assign(document.documentElement.dataset, {
+      theme: theme === "auto" ? (light.matches ? "light" : "dark") : theme,
+      suits: fourColours ? "four" : "two",
+      pace: quick ? "quick" : "calm",
+    });
   }
 
   try {
-    paint(JSON.parse(localStorage.getItem("cuttle.settings") ?? "{}"));
+    chosen = JSON.parse(localStorage.getItem("cuttle.settings") ?? "{}") ?? {};
   } catch {
-    paint({}); // The browser forbids storage.
+    // The browser forbids storage.
   }
-  light.addEventListener("change", () =>
-    paint({ theme: root.dataset.themeChoice, fourColours: root.dataset.suits === "four" }),
-  );
-  addEventListener("cuttle:settings", (event) => paint(/** @type {CustomEvent} */ (event).detail));
+  paint();
+  light.addEventListener("change", paint);
+  addEventListener("cuttle:settings", (event) => {
+    chosen = /** @type {CustomEvent} */ (event).detail;
+    paint();
+  });
 })();

@@ -1,7 +1,7 @@
 // The choices beside the hand: a card's uses, a use's targets, or what else can be done now.
 
 import { assign, h, icon } from "../lib/dom.js";
-import { spoken, withCards } from "./card.js";
+import { shortName, spoken, withCards } from "./card.js";
 import { allOptions, isOwn, optionsLeft, parts, usesLeft } from "./choices.js";
 import { fitText } from "./fit.js";
 import { seatName, seatTone } from "./seats.js";
@@ -14,7 +14,6 @@ import { seatName, seatTone } from "./seats.js";
 const PROMPTS = {
   main: "Pick a card to play, or",
   discard: "Pick a card to discard",
-  seven: "Pick a card that your Seven turned up",
 };
 
 /**
@@ -88,6 +87,26 @@ function outOfReach({ choices, pick, frame, scene }) {
   return why ? [button({ "data-why": why, "aria-disabled": "true" }, scene.guide[pick.card[0]].label, why)] : [];
 }
 
+/**
+ * A move against the player's own side is seldom meant, so it is listed after the others.
+ * @param {State} state
+ * @param {Option} option
+ */
+function harm({ frame, scene }, { target, preview }) {
+  return preview.outcome === "win" ? 0 : Number(isOwn(frame, scene.seat, target));
+}
+
+/**
+ * A Seven's cards are small and may overlap, so each has a button too.
+ * @param {State} state
+ * @param {string} card
+ */
+function turnedUp(state, card) {
+  const uses = usesLeft(state.choices, { card }).filter((use) => !use.barred);
+  const attributes = { "data-pick": card, "data-hinted": parts(state.highlight?.move ?? "").card === card };
+  return button(attributes, shortName(card), uses.map((use) => use.label).join(" · ") || "cannot be played");
+}
+
 /** @param {string} sentence */
 const prompt = (sentence) => h("p", { class: "table-prompt" }, ...withCards(sentence));
 
@@ -104,7 +123,7 @@ function contents(state, room) {
   if (frame.phase === "take") return [button({ "data-pile": "scrap" }, "Open the scrap pile", "and take a card")];
   const shielded = outOfReach(state);
   if (pick.verb || pick.target) {
-    const options = optionsLeft(choices, pick);
+    const options = optionsLeft(choices, pick).sort((a, b) => harm(state, a) - harm(state, b));
     const back = h(
       "button",
       { class: "choice back", type: "button", "data-back": true, "aria-label": "Back" },
@@ -116,6 +135,7 @@ function contents(state, room) {
   }
   if (pick.card) return [...shielded, ...usesLeft(choices, pick).map((use) => useButton(state, use)), ...answer];
   if (frame.phase === "counter") return allOptions(choices).map((option) => moveButton(state, option));
+  if (frame.phase === "seven") return frame.revealed.map((card) => turnedUp(state, card));
   return [prompt(PROMPTS[frame.phase]), ...actions];
 }
 

@@ -14,7 +14,14 @@ import { Seat, seatTone } from "./seats.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {{events?: import("./types.js").Step["events"], deal?: boolean, still?: boolean}} Arrival */
+
+/**
+ * @typedef {object} Arrival How the table came to a frame.
+ * @property {import("./types.js").Step["events"]} [events]
+ * @property {string[]} [history] In place of events: the cards on the table and in the scrap pile, oldest first.
+ * @property {boolean} [deal]
+ * @property {boolean} [still]
+ */
 
 export const TRAVEL = 380;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -118,7 +125,7 @@ export class Board {
     if (!clientWidth || !clientHeight) return;
     this.zoom = magnification(clientWidth, clientHeight, frame.hands.length);
     const [width, height] = [clientWidth / this.zoom, clientHeight / this.zoom];
-    this.order = keepOrder(this.order, frame, arrivals(arrival.events ?? []));
+    this.order = keepOrder(this.order, frame, arrival.history ?? arrivals(arrival.events ?? []));
     const menu = this.options.menu?.offsetWidth ?? 0;
     const table = layout({ width, height, menu, near, bar: scene.seat !== null }, frame, this.order);
 

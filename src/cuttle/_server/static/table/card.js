@@ -16,6 +16,14 @@ export function cardName(card) {
 }
 
 /**
+ * A card as sentences name it: "10♥".
+ * @param {string} card
+ */
+export function shortName([rank, suit]) {
+  return `${rank === "T" ? "10" : rank}${"♣♦♥♠"["CDHS".indexOf(suit)]}`;
+}
+
+/**
  * Lowest rank first, then by suit: the order in which a hand is dealt out.
  * @param {string} a
  * @param {string} b

@@ -91,7 +91,8 @@ export class Player {
     const card = keeps ? early.card : choices && frame.revealed.length === 1 ? frame.revealed[0] : undefined;
     const pick = keeps && !fresh ? early : card ? pickCard(choices, card) : {};
     const dragging = carried && this.board.root.querySelector("[data-carried]:active");
-    this.update({ frame, choices, pick, pointed: null, carried: dragging ? carried : null });
+    const over = frame.result && { highlight: null };
+    this.update({ frame, choices, pick, pointed: null, carried: dragging ? carried : null, ...over });
     const draw = this.drawsNext && deckOption(choices);
     this.drawsNext = false;
     if (draw) void this.play(draw);
@@ -140,7 +141,7 @@ export class Player {
    */
   tap(element, { finger, again }) {
     if (!this.state) return;
-    const { card, pile, move, verb, seat, back, why } = element?.dataset ?? {};
+    const { card, pile, move, verb, seat, back, why, pick: offered } = element?.dataset ?? {};
     const { choices, pick } = this.state;
     const option = this.find(move);
     this.queue.hurry();
@@ -148,6 +149,7 @@ export class Player {
     else if (pile === "scrap") this.openScrap();
     else if (element && card) this.tapCard(element, card, finger);
     else if (option) void this.play(option);
+    else if (offered) this.choose(pickCard(choices, offered));
     else if (why) this.refuse(why);
     else if (verb) this.tapUse(verb);
     else if (back !== undefined) this.back();

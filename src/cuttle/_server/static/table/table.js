@@ -41,6 +41,15 @@ function lastOf({ steps, log }) {
 }
 
 /**
+ * A frame lists its cards sorted. The log tells in which order they were played and scrapped.
+ * @param {Scene} scene
+ */
+function historyOf({ log, frame }) {
+  const named = (log ?? []).flatMap(({ text }) => namedIn(text));
+  return named.filter((card, at) => at === named.lastIndexOf(card) && !frame.hands.flat().includes(card));
+}
+
+/**
  * The card that lands on another before the move takes effect: a scuttle, a Jack, a Two or a Nine.
  * @param {Step} step
  * @param {import("./types.js").Frame} before
@@ -151,7 +160,7 @@ class Table {
     this.#player.sending = -1;
     this.#settled = "";
     this.#begin(scene, scene.frame);
-    this.#player.update({ last: lastOf(scene) });
+    this.#player.update({ last: lastOf(scene) }, { history: historyOf(scene) });
     this.#settle();
   }
 
