@@ -42,6 +42,17 @@ def test_the_pages_around_the_table_are_accessible_and_fit(room, axe, theme, siz
     expect(page.get_by_role("link", name="Play a game")).to_be_visible()
 
 
+def test_each_section_of_the_site_opens_and_leads_home(page):
+    page.goto("/")
+    addresses = page.locator(".masthead nav a").evaluate_all("(links) => links.map((link) => link.pathname)")
+    assert len(addresses) > 5
+    for address in addresses:
+        assert page.goto(address).ok, address
+        if page.locator(".masthead").count():
+            expect(page.locator(".masthead [aria-current=page]")).to_have_attribute("href", address)
+        expect(page.locator("a.brand[href='/']")).to_be_visible()
+
+
 @pytest.mark.parametrize(("theme", "size"), LOOKS)
 def test_the_game_page_and_all_that_opens_on_it_are_accessible(room, axe, theme, size):
     ana, ben, game = room.friends(DEAL, ana=room.person(size, theme=theme))

@@ -149,6 +149,7 @@ def test_the_home_page_lists_tables_to_join_games_to_watch_and_your_move_first(n
     ana.reload()
     expect(ana.locator("#mine li").first).to_have_attribute("data-game", listed)
     expect(ana).to_have_title("(1) Your move · Cuttle")
+    expect(ana.locator("main > :first-child")).to_have_id("mine")
 
 
 def test_a_long_list_of_your_games_is_folded(page):

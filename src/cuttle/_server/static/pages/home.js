@@ -93,4 +93,6 @@ need("#learn").hidden = recall("lessons", []).length > 0;
 restoreForm(form, "quick-game");
 describeChoices();
 showLobby(pageData());
+// Only now, and not at a refresh, which would move the Play button from under a finger.
+if (pageData().mine.some(keepsSomeoneWaiting)) need("main").prepend(need("#mine"));
 setInterval(refresh, REFRESH_MS);

@@ -55,7 +55,9 @@ function labelFit({ width, shown, place, kind }) {
 function dressFace(state, piece, spot) {
   const { key, place } = spot;
   const { choices, pick } = state;
-  const { label, text } = state.scene.guide[key[0]];
+  const { label: caption, text } = state.scene.guide[key[0]];
+  // A Two's caption is "Counter", which a Two that opens Limbo is not.
+  const label = key[0] === "2" && key === state.frame.limbo[0] ? "" : caption;
   const buried = place === "scrap" || place === "deck";
   const glasses = key[0] === "8" && place.startsWith("permanents");
   const marks = buried ? [] : marksOn(state, key);
