@@ -210,7 +210,7 @@ def test_a_report_shows_no_stand_in_and_its_cards_can_be_edited(game):
         view = before.view(0)
         found = report(Study(view), nodes=1)
         unseen = set(DECK) - set(cards_in(view.to_dict()))
-        assert not [card for card in unseen if card in str(found | {"unknown": None})]
+        assert not [card for card in unseen if card in str(found | {"unknown": None, "edit": None})]
         edited, _ = read_address(found["edit"])
         assert set(cards_in(edited)) == set(cards_in(view.to_dict()))
         checked(edited)
