@@ -3,7 +3,6 @@
 import pytest
 
 from cuttle import Game
-from cuttle._coach import analysis
 from cuttle._coach.review import report, review_steps
 from cuttle._server import limits
 from cuttle._server.coach import review_queue
@@ -51,7 +50,7 @@ def test_a_running_game_is_not_reviewed_for_anyone(server):
             409,
             409,
         ]
-        assert reader.get(f"/review/{game}/analysis").status_code == 409
+        assert reader.get(f"/analysis/from/{game}?ply=0").status_code == 409
         assert reader.get(f"/review/{game}").headers["Location"] == f"/games/{game}"
 
 
@@ -68,16 +67,6 @@ def test_a_file_as_people_save_it_is_the_same_game(server):
     assert upload(me, record.replace("\n", "\r\n").encode("utf-16")) == url
     assert upload(me, f"Friday's game\n{record.replace('draw', '1. Draw ; why not')}".encode("utf-8-sig")) == url
     assert [seat["name"] for seat in finished(me, url)["seats"]] == ["Zoë", "Player 2"]
-
-
-def test_a_move_opens_on_the_analysis_board_as_its_player_saw_it(server):
-    me, game = Browser(server), Game(seed=0)
-    game.play("draw")
-    link = analysis.link(game.view(1))
-    game.play("draw")
-    page = ok(me.post("/ui/reviews", content=game.to_record()))["url"]
-    assert me.get(f"{page}/analysis?ply=1").headers["Location"] == link
-    assert me.get(f"{page}/analysis?ply=2").status_code == 404
 
 
 def test_a_file_of_several_games_asks_which(server):

@@ -9,8 +9,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 
-from cuttle import Game
-from cuttle._coach import analysis
 from cuttle._coach.review import report
 from cuttle._engine.record import Record, name_tags, read_numbered, read_single
 from cuttle._engine.record_text import split_games, to_text
@@ -83,16 +81,6 @@ async def review_page(request: Request, address: str, site: CurrentSite, queue: 
     record = await asyncio.to_thread(read_single, await _record_at(address, site, queue))
     players, rules = ", ".join(record.names), wording.rules_in_force(record.game.rules)
     return render(request, "coach/review.html", data={"id": address}, players=players, rules=rules)
-
-
-@router.get("/review/{address}/analysis")
-async def analyse(record: RecordText, ply: Annotated[int, Query(ge=0)] = 0) -> Response:
-    """On to the analysis board, with what the player of a move knew before making it."""
-    game = await asyncio.to_thread(Game.from_record, record)
-    if ply >= max(game.ply, 1):
-        raise Refusal(404, "not_found", f"This game has no move {ply + 1}.")
-    before = game.at(ply)
-    return RedirectResponse(analysis.link(before.view(before.to_act)))
 
 
 @router.post("/ui/reviews")

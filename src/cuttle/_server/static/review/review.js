@@ -137,7 +137,7 @@ class ReviewPage {
     offer("#tour", this.#nextTurningPoint() !== undefined && (position ? "Next" : "First turning point"));
     need("#tour").setAttribute("aria-label", `${position ? "Next" : "First"} turning point`);
     need("#retry").hidden = !move;
-    document.querySelector("#analyse")?.setAttribute("href", `/review/${id}/analysis?ply=${Math.max(position - 1, 0)}`);
+    document.querySelector("#analyse")?.setAttribute("href", `/analysis/from/${id}?ply=${Math.max(position - 1, 0)}`);
     need("#open-report").hidden = position > 0;
   }
 }
