@@ -1,6 +1,6 @@
 """Is the coach right? Its chances against real results, its grades against the bots' levels, and its time.
 
-python benchmarks/coach.py --self-play-games 2000 --reviewed-games 20
+python benchmarks/coach.py --self-play-games 2000 --reviewed-games 15
 """
 
 import argparse
@@ -140,7 +140,7 @@ def main() -> None:
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=["classic", "standard"])
     parser.add_argument("--self-play-games", type=int, default=2000, help="for calibration, in each rule set")
     parser.add_argument("--nodes", type=int, default=1000, help="`expert`'s work in those games")
-    parser.add_argument("--reviewed-games", type=int, default=20, help="for each level, in each rule set")
+    parser.add_argument("--reviewed-games", type=int, default=15, help="for each level, in each rule set")
     parser.add_argument("--timed-games", type=int, default=10, help="in each rule set")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

@@ -132,7 +132,7 @@ def test_the_chart_and_the_keys_step_through_the_game_and_a_link_keeps_the_place
     choose(page, "Change seat")
     page.wait_for_url("**?seat=1#5")
     expect(chart).to_have_attribute("aria-valuetext", re.compile("Move 5 of 6. Ben.* chances: 100%"))
-    page.get_by_role("link", name="Analyse move").click()
+    page.get_by_role("link", name="Analyse").click()
     page.wait_for_url("**/analysis/board?hands=4C.5D.7S_x.x.x.x&**")
 
 
@@ -197,6 +197,10 @@ def test_a_review_of_four_players_with_long_names_fits_every_screen(room, gate):
     game.play("points 9H")
     open_review(page, game.to_record({f"Seat{seat}": letter * 40 for seat, letter in enumerate("WXYZ")}))
     wait_until(page, "done")
+    expect(page.locator("#standings td").nth(2)).to_have_text("100%")
+    assert page.locator("#standings td").evaluate_all(
+        "(cells) => cells.every((one) => one.scrollWidth <= one.clientWidth)"
+    )
     for buttons in ["#tour"], ["#better", "#retry", "#tour"]:
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
@@ -204,3 +208,14 @@ def test_a_review_of_four_players_with_long_names_fits_every_screen(room, gate):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
             assert_no_scrolling(page)
         page.locator("#tour").click()
+    expect(page.locator("#comment-text")).to_contain_text("Blunder: Score 4♣, ")
+
+
+def test_a_game_that_was_resigned_at_the_deal_has_a_page_with_nothing_to_grade(room, gate):
+    gate.open()
+    ana, ben, game = room.friends(DEAL)
+    assert ben.request.post(f"/ui/games/{game}/resign", data={}).ok
+    result(ana).get_by_role("link", name="Review").click()
+    wait_until(ana, "done")
+    expect(ana.locator("#turning-points")).to_have_text("There was no decision to grade.")
+    expect(ana.locator("#retry:visible, #tour:visible, #analyse")).to_have_count(0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rich.table import Table
 from rich.text import Text
 
+from cuttle._coach.advice import percent
 from cuttle._coach.review import BAD_GRADES, Report
 from cuttle._engine.record import Record
 from cuttle._engine.wording import capital, listing, plural
@@ -50,7 +51,7 @@ def _seats(review: Report) -> Table:
         counts, luck = seat["grades"], round(seat["luck"])
         table.add_row(
             words(seat["name"], "bold"),
-            Text(f"{seat['accuracy']:.0f}%" if seat["decisions"] else "-", "bold"),
+            Text(percent(seat["accuracy"] / 100) if seat["decisions"] else "-", "bold"),
             f"{luck:+}" if luck else "0",
             f"{counts['best']} of {seat['decisions']}",
             *(Text(str(counts[grade]), _STYLES[grade] if counts[grade] else "dim") for grade in BAD_GRADES),
@@ -82,7 +83,7 @@ def _draw_bad_moves(screen: Screen, review: Report) -> None:
     screen.say("Where chances were lost" if bad else "No move lost 5 points or more.", "bold")
     for move in bad:
         name = review["seats"][move["seat"]]["name"]
-        verdict = f"{capital(move['grade'])}, {move['best_chance']:.0f}% to {move['chance']:.0f}%"
+        verdict = f"{capital(move['grade'])}, {percent(move['best_chance'] / 100)} to {percent(move['chance'] / 100)}"
         _draw_item(
             screen,
             move["ply"],

@@ -80,7 +80,8 @@ async def review_page(request: Request, address: str, site: CurrentSite, queue: 
         return RedirectResponse(game_path(address))
     record = await asyncio.to_thread(read_single, await _record_at(address, site, queue))
     players, rules = ", ".join(record.names), wording.rules_in_force(record.game.rules)
-    return render(request, "coach/review.html", data={"id": address}, players=players, rules=rules)
+    has_moves = bool(record.game.ply)
+    return render(request, "coach/review.html", data={"id": address}, players=players, rules=rules, has_moves=has_moves)
 
 
 @router.post("/ui/reviews")

@@ -66,7 +66,7 @@ function playedMove(replay, move) {
 function betterMove(replay, move) {
   const played = [
     h("b", { "data-grade": move.grade }, `${GRADES[move.grade].name}: `),
-    withCards(`${move.label}, ${percent(move.chance)}. `),
+    ...withCards(`${move.label}, ${percent(move.chance)}. `),
   ];
   const label = h("span", { class: "comment-move" }, withCards(move.best_label));
   return [

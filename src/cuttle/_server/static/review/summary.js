@@ -86,7 +86,8 @@ export function createTurningPoints(element, replay, onPick) {
       if (state === drawn) return;
       drawn = state;
       const lines = moves.filter(({ ply }) => plies.includes(ply)).map(line);
-      const none = status === "done" ? "No move lost 5 points or more: a clean game." : "None so far.";
+      const clean = moves.length ? "No move lost 5 points or more: a clean game." : "There was no decision to grade.";
+      const none = status === "done" ? clean : "None so far.";
       fill(element, lines.length ? h("ol", null, lines) : h("p", { class: "dim small" }, none));
     },
 

@@ -30,9 +30,12 @@ export function sign(grade) {
   return h("span", { class: "grade-sign", "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].sign);
 }
 
-/** @param {number} chance */
-export function percent(chance) {
-  return `${Math.round(chance)}%`;
+/**
+ * Nothing is rounded to 0% or 100%, which say that it is certain.
+ * @param {number} points
+ */
+export function percent(points) {
+  return `${points % 100 ? Math.min(Math.max(Math.round(points), 1), 99) : points}%`;
 }
 
 /** @param {number} points */
