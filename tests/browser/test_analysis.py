@@ -133,6 +133,16 @@ def test_both_sides_play_on_and_a_friend_opens_the_line_from_its_link(room):
     expect(friend).to_have_url(re.compile(r"moves=draw_KS\.draw$"))
 
 
+def test_a_typed_card_is_no_shortcut_at_the_table(room):
+    page = room.person()
+    page.goto(BOARD)
+    play(page, "draw")
+    expect(key(page, "KS")).to_be_visible()
+    page.keyboard.type("ks")
+    at_move(page, 1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_card_that_is_not_named_leaves_the_move_unmade(room):
     page = room.person()
     page.goto(BOARD)

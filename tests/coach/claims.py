@@ -75,6 +75,10 @@ def _theirs(f):
     return sum(f.now.scores[seat] for seat in f.opponents)
 
 
+def _wiped(f):
+    return not any((f.through if f.view.phase == "counter" else f.after).scores)
+
+
 def _gone(f, table):
     return f.now.cards - table.cards
 
@@ -344,9 +348,10 @@ claim(
 # One-offs
 
 claim(
-    "The Ace scraps (?:their|your opponents') {n} points?, and (?:only )?{n} of (?:yours|your team's)",
-    lambda f, theirs, ours: (theirs, ours) == (_theirs(f), _ours(f, f.now)) and not any(f.after.scores),
+    "(?:The Ace scraps|scrap) (?:their|your opponents') {n} points?, and (?:only )?{n} of (?:yours|your team's)",
+    lambda f, theirs, ours: (theirs, ours) == (_theirs(f), _ours(f, f.now)) and _wiped(f),
 )
+claim("scrap your (?:team's )?{n} points?", lambda f, ours: ours == sum(f.now.scores) == _ours(f, f.now) and _wiped(f))
 claim("No opponent has points to lose, so the Ace does little but use up a turn", lambda f: not _theirs(f))
 claim("The Six scraps {owned}(?:, which)?", lambda f, owned: f.owned(owned) == _gone(f, f.after))
 claim("There is no face card to scrap, so the Six does nothing but use up a turn", lambda f: not _gone(f, f.after))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuttle._coach.reasons.moment import Moment
 from cuttle._coach.reasons.outlook import RESOLVE, Outlook
-from cuttle._coach.reasons.phrases import threat_cards
+from cuttle._coach.reasons.phrases import points_wiped, threat_cards
 from cuttle._engine.moves import Move
 from cuttle._engine.refusals import explain_use
 from cuttle._engine.wording import counted, rank_name, show, show_all
@@ -34,9 +34,9 @@ def answer(moment: Moment, move: Move) -> str | None:
         if stands:
             return f"Without a counter, {moment.whose(player)} {oneoff} will {effect}."
         return f"A Two lets {moment.whose(player)} {oneoff} through, to {effect}."
-    keep = f"Keep your Two{_guarding(moment, chosen)}"
     if not stands:
-        return f"{keep}: it is worth more than getting {moment.whose(player)} {oneoff} through."
+        return f"Keep your Two: it is worth more than getting {moment.whose(player)} {oneoff} through."
+    keep = f"Keep your Two{_guarding(moment, chosen)}"
     hits_hand = moment.view.limbo[0][0] == "4" and moment.board.victim not in moment.opponents
     lost = [moment.board.side_of(card) for card in at_stake(moment.board)]
     if any(side not in moment.opponents for side in lost) or hits_hand:
@@ -74,13 +74,13 @@ def _effect(moment: Moment, through: Outlook) -> str:
     if rank == "7":
         return f"turn up {'two cards, one' if min(rules.seven_reveals, deck) > 1 else 'a card'} to be played at once"
     gone = [card for card in board.table if card not in through.board.table]
-    if rank == "A":
-        gone = [card for card in gone if card in board.piles]
-    elif board.target:
+    if rank == "A" and gone:
+        return f"scrap {points_wiped(moment)}"
+    if board.target:
         gone = [board.target]
     if not gone:
         return "go to the scrap pile, having nothing to scrap"
-    standings = moment.standings(through)
+    standings = moment.standings(through) if len(gone) <= 2 else ""  # or the sentence runs on
     return f"{'send back' if rank == '9' else 'scrap'} {moment.owned(gone)}" + (standings and f", and put {standings}")
 
 

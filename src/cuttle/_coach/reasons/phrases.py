@@ -7,13 +7,26 @@ from cuttle._coach.reasons.outlook import Outlook
 from cuttle._engine.board import worth
 from cuttle._engine.cards import RANKS
 from cuttle._engine.moves import Move
-from cuttle._engine.wording import a_rank, listing, rank_name, show, show_all
+from cuttle._engine.wording import a_rank, listing, plural, rank_name, show, show_all
 
 _MOST_NAMED = 2
 
 
 def of_unseen(moment: Moment, cards: list[str]) -> str:
     return f"{len(cards)} of the {len(moment.now.unseen)} cards that you have not seen"
+
+
+def points_wiped(moment: Moment) -> str:
+    """What an Ace would scrap: "their 15 points, and only 4 of yours"."""
+    theirs = sum(moment.now.scores[seat] for seat in moment.opponents)
+    mine = sum(moment.now.scores) - theirs
+    whose = "their" if len(moment.opponents) == 1 else "your opponents'"
+    team = len(moment.opponents) + 1 < moment.rules.players
+    if not theirs:
+        ours = "your team's" if team else "your"
+        return f"{ours} {plural(mine, 'point')}"
+    cost = "none" if not mine else f"only {mine}" if mine < theirs else str(mine)
+    return f"{whose} {plural(theirs, 'point')}, and {cost} of " + ("your team's" if team else "yours")
 
 
 def unless_countered(moment: Moment, move: Move) -> str:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from cuttle import bots
 from cuttle._coach.reasons.moment import Moment
 from cuttle._coach.reasons.outlook import Outlook
-from cuttle._coach.reasons.phrases import of_unseen
+from cuttle._coach.reasons.phrases import of_unseen, points_wiped
 from cuttle._engine.board import worth
 from cuttle._engine.moves import Move
 from cuttle._engine.wording import counted, number, plural, rank_name, show, show_all
@@ -123,21 +123,16 @@ def _glasses(moment: Moment, card: str, after: Outlook) -> str:
 
 
 def _ace(moment: Moment, card: str, after: Outlook) -> str:
-    theirs = sum(moment.now.scores[seat] for seat in moment.opponents)
-    mine = sum(moment.now.scores) - theirs
-    if not theirs:
+    if not any(moment.now.scores[seat] for seat in moment.opponents):
         return "No opponent has points to lose, so the Ace does little but use up a turn."
-    whose = "their" if len(moment.opponents) == 1 else "your opponents'"
-    cost = "none" if not mine else f"only {mine}" if mine < theirs else str(mine)
-    ours = "your team's" if len(moment.opponents) + 1 < moment.rules.players else "yours"
-    return f"The Ace scraps {whose} {plural(theirs, 'point')}, and {cost} of {ours}."
+    return f"The Ace scraps {points_wiped(moment)}."
 
 
 def _six(moment: Moment, card: str, after: Outlook) -> str:
     gone = [card for card in moment.board.table if card not in after.board.table]
     if not gone:
         return "There is no face card to scrap, so the Six does nothing but use up a turn."
-    standings = moment.standings(after)
+    standings = moment.standings(after) if len(gone) <= _MOST_NAMED else ""
     return f"The Six scraps {moment.owned(gone)}{standings and ', which puts ' + standings}."
 
 

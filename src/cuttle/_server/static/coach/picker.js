@@ -90,7 +90,7 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
     title,
     ...(note ? [h("p", { class: "dim small" }, note)] : []),
     deck,
-    h("p", { class: "dim small picker-typing" }, "Or type a card: ", h("kbd", null, "9"), " ", h("kbd", null, "H"), " is the 9 of hearts."),
+    typingTip(first?.dataset.card ?? "AS"),
     ...(buttons.length ? [h("footer", { role: "none" }, buttons)] : []),
   );
   dialog.classList.add("picker");
@@ -98,11 +98,19 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
   // A card can be typed too: its rank, then its suit.
   dialog.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
+    // The sheet may close on this key, which must not then reach the table as a shortcut.
+    event.stopPropagation();
     const letter = event.key.toUpperCase().replace(/[01]/, "T");
     keyFor(rank + letter)?.click();
     rank = RANKS.includes(letter) ? letter : "";
   });
   return dialog;
+}
+
+/** @param {string} card */
+function typingTip(card) {
+  const [rank, suit] = [...card].map((letter) => h("kbd", null, letter));
+  return h("p", { class: "dim small picker-typing" }, "Or type a card: ", rank, " ", suit, ` is the ${cardName(card)}.`);
 }
 
 /**
