@@ -178,6 +178,12 @@ def test_a_seats_clock(table, seconds, text):
     expect(page.locator("[data-seat='0']").get_by_role("timer")).to_have_text(text)
 
 
+def test_a_player_who_is_away_is_marked_even_beside_a_warning(table):
+    page = table.sit(position(hands=["9S", "3D"], points=["", "TH 9H"])).page
+    page.evaluate("table.setSeats([{}, { connected: false }])")
+    expect(page.locator("[data-seat='1']")).to_contain_text(re.compile("Away.*One card from winning"))
+
+
 def test_a_name_is_only_ever_text(table):
     page = table.sit(position(hands=["9S", "3D"])).page
     page.evaluate("(scene) => table.reset(scene)", table.scene() | {"names": ["Ann", "<img src=x>"]})

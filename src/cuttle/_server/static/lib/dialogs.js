@@ -88,7 +88,7 @@ export function openSettings() {
     themes(),
     toggle("sound", "Sound", "Soft sounds as the cards move"),
     toggle("fourColours", "Four-colour suits", "Blue diamonds and green clubs"),
-    toggle("quick", "Quick moves", "Shorter pauses, once you know the cards"),
+    toggle("quick", "Quick moves", "Shorter pauses between moves"),
     toggle("shortcuts", "Keyboard shortcuts", "D draws, and ? lists the other keys"),
   );
 }

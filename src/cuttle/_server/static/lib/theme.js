@@ -6,8 +6,11 @@
 
   function paint() {
     const { theme = "auto", fourColours, quick } = chosen;
+    const shown = theme === "auto" ? (light.matches ? "light" : "dark") : theme;
+    const browserBar = document.querySelector("meta[name=theme-color]");
+    browserBar?.setAttribute("content", browserBar.getAttribute(`data-${shown}`) ?? "");
     Object.assign(document.documentElement.dataset, {
-      theme: theme === "auto" ? (light.matches ? "light" : "dark") : theme,
+      theme: shown,
       suits: fourColours ? "four" : "two",
       pace: quick ? "quick" : "calm",
     });

@@ -26,7 +26,7 @@ function newScores({ scene, frame }, { move, preview }) {
   if (!changed.length || preview.outcome || parts(move).verb === "points") return null;
   const scores = changed.map((seat) => {
     const score = h("b", {}, `${changed.length > 1 ? "" : `${frame.scores[seat]} → `}${preview.scores[seat]}`);
-    return h("span", { "data-tone": seatTone(seat, scene) }, `${seatName(seat, scene)} `, score);
+    return h("span", { "data-tone": seatTone(seat, scene) }, `${seatName(seat, scene)}: `, score);
   });
   return h("span", { class: "choice-scores" }, ...scores);
 }

@@ -43,11 +43,10 @@ export function clockText(seconds) {
  * @param {number} seat
  * @param {Scene} scene
  * @param {Frame} frame
- * @param {Sitter} sitter
  * @param {number} room The width that the name and the note may take.
  * @returns {{text: string, alarm?: boolean}}
  */
-function noteOn(seat, scene, frame, sitter, room) {
+function noteOn(seat, scene, frame, room) {
   if (frame.result) return { text: frame.result.winners.includes(seat) ? "Winner" : "" };
   if (frame.threats.includes(seat)) {
     const friendly = scene.seat !== null && ["you", "partner"].includes(seatTone(seat, scene));
@@ -56,7 +55,6 @@ function noteOn(seat, scene, frame, sitter, room) {
       alarm: !friendly,
     };
   }
-  if (sitter.connected === false) return { text: "Away" };
   const missing = frame.goals[seat] - frame.scores[seat];
   return { text: `${counted(missing, "point")} to go` };
 }
@@ -127,16 +125,17 @@ export class Seat {
     const regions = table.seats[seat];
     const tone = seatTone(seat, scene);
     const low = regions.plate.height < 36;
-    const { text, alarm } = noteOn(seat, scene, frame, this.sitter, regions.name - (low ? 90 : 0));
+    const { text, alarm } = noteOn(seat, scene, frame, regions.name - (low ? 90 : 0));
     put(this.plate, regions.plate);
     put(this.mat, regions.side);
     this.who.style.maxWidth = `${regions.name}px`;
     const acting = frame.to_act === seat;
+    const away = this.sitter.connected === false;
     assign(this.plate, {
       "data-tone": tone,
       "data-acting": acting,
       "data-threat": Boolean(alarm),
-      "data-away": this.sitter.connected === false,
+      "data-away": away,
       "data-low": low,
       "data-narrow": regions.name < (low ? 180 : 150),
       "data-tiny": regions.name < 96,
@@ -145,7 +144,7 @@ export class Seat {
     this.drawCaptions(regions.side, table.spots);
     this.drawFace(`face-${this.sitter.avatar ?? "human"}`);
     this.name.textContent = seatName(seat, scene);
-    this.role.textContent = tone === "partner" && scene.seat !== null ? "Partner" : "";
+    this.role.textContent = away ? "Away" : tone === "partner" && scene.seat !== null ? "Partner" : "";
     this.note.replaceChildren(...(alarm ? [icon("warning")] : []), h("span", {}, text));
     const { hand, plate } = regions;
     const hemmed = hand.y === plate.y && hand.x + hand.width > plate.x + plate.width - 110;
