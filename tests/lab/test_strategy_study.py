@@ -3,6 +3,7 @@ import random
 import pytest
 
 from cuttle import Game, Move
+from cuttle._coach.strategy import RULES
 from cuttle._coach.strategy.tips import TIPS
 from cuttle._engine.cards import NAMES
 from cuttle._engine.playout import is_compiled
@@ -71,20 +72,19 @@ def test_the_luck_of_a_draw_is_nothing_on_average():
 
 def test_the_figures_find_effects_that_were_planted():
     dice, games = random.Random(1), []
-    for number in range(4000):
+    for number in range(2000):
         ranks = [card[0] for card in dice.sample(NAMES, 11)]
         hands = ["".join(ranks[:5]), "".join(ranks[5:])]
         chance = 0.45 + 0.1 * (hands[0].count("J") - hands[1].count("J"))
         trials = {
             name: {
-                one: {"gain": dice.gauss(-0.1 * (one in tip.warned), 0.2), "chosen": number % 8 < 2}
+                one: {"gain": dice.gauss(-0.1 * (one in tip.warned), 0.2), "chosen": number % 4 == 0}
                 for one in tip.situations
             }
             for name, tip in TIPS.items()
         }
-        rules, result = ("classic", "standard")[number % 2], float(dice.random() < chance)
-        games.append({"rules": rules, "hands": hands, "result": result, "luck": 0, "trials": trials})
-    found = figures.summarise(games)["standard"]
+        games.append({"hands": hands, "result": float(dice.random() < chance), "luck": 0, "trials": trials})
+    found = figures.summarise(games)
     queen = found["tips"]["queen"]
     bare = queen["situations"]["bare"]
     for figure, planted in (
@@ -98,9 +98,9 @@ def test_the_figures_find_effects_that_were_planted():
 
 
 @compiled
-def test_a_studied_game_repeats_and_the_rule_sets_take_turns():
-    studied = [experiments.study_game(1, 1, number) for number in (0, 1, 0)]
-    assert studied[0] == studied[2]
-    assert [game["rules"] for game in studied] == ["classic", "standard", "classic"]
+@pytest.mark.parametrize("rules", RULES)
+def test_a_studied_game_repeats_and_is_too_little_to_go_on(rules):
+    studied = [experiments.study_game(rules, 1, 1, number) for number in (0, 1, 0)]
+    assert studied[0] == studied[2] != studied[1]
     with pytest.raises(ValueError, match="too few games"):
-        figures.summarise(studied[:2])
+        figures.summarise(studied[:1])

@@ -12,9 +12,9 @@ from cuttle._cli.errors import fail
 
 def command(
     out: lab.Out = Path("puzzles.json"),
-    journal: lab.JournalFile = Path("puzzles.journal"),
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many puzzles to find.")] = 240,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="Stop after this many games.")] = 100_000,
+    journals: lab.Journals = Path("journals"),
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many puzzles to look for.")] = 264,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="The most games of a rule set.")] = 10_000,
     seed: lab.Seed = 1,
 ) -> None:
     """Mine puzzles of every rule set and level from self-play. Run it again to resume.
@@ -23,19 +23,17 @@ def command(
     """
     from cuttle._coach.puzzles import collection
     from cuttle._coach.puzzles.puzzle import LEVELS
-    from cuttle._engine.playout import is_compiled
-    from cuttle._engine.rules import RULE_SETS
-    from cuttle._lab.journal import Journal, networks_id
-    from cuttle._lab.puzzles.quota import Quota
+    from cuttle._lab.journal import Journal
+    from cuttle._lab.puzzles.quota import Quota, split
 
-    if not is_compiled():
-        fail("Mining needs the compiled core. Install a C compiler, and then Cuttle again.")
-    lab.prepare(out, journal)
-    kept = Journal(journal, {"command": "mine", "count": count, "seed": seed, "networks": networks_id(RULE_SETS)})
-    puzzles = lab.gather(Quota(count).fill(kept, seed, games), count, "puzzles")
+    lab.prepare(out)
+    puzzles, about = [], {}
+    for rules, share in split(count).items():
+        kept = Journal(journals / f"mine-{rules}.jsonl", rules, {"count": share, "seed": seed})
+        puzzles += lab.gather(Quota(rules, share).fill(kept, seed, games), rules, share, "puzzles")
+        about[rules] = kept.about
     if not puzzles:
         fail("No puzzle was found. Allow more --games.")
-    out.write_text(collection.as_text(puzzles, kept.about), encoding="utf-8")
+    out.write_text(collection.as_text(puzzles, about), encoding="utf-8")
     found = Counter(puzzle.level for puzzle in puzzles)
-    levels = ", ".join(f"{found[level]} {name.lower()}" for level, name in LEVELS.items())
-    typer.echo(f"Wrote {out}: {levels}, from {kept.games:,} games in {kept.about['cpu_minutes']} CPU minutes.")
+    typer.echo(f"Wrote {out}: {', '.join(f'{found[level]} {name.lower()}' for level, name in LEVELS.items())}.")

@@ -5,24 +5,19 @@ from __future__ import annotations
 import hashlib
 import json
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from cuttle.bots import _weight_files
 
 
-def networks_id(rule_sets: Iterable[str]) -> str:
-    """Names the weights that a result was made with."""
-    weights = b"".join((_weight_files.FOLDER / f"{name}.zip").read_bytes() for name in rule_sets)
-    return hashlib.sha256(weights).hexdigest()[:12]
-
-
 class Journal:
-    """Its first line holds the settings, so that no run goes on from another's results."""
+    """Its first line holds the settings and names the rule set's network, so that no run resumes another."""
 
-    def __init__(self, path: Path, settings: Mapping[str, object]) -> None:
-        self._path, self.settings = path, dict(settings)
+    def __init__(self, path: Path, rules: str, settings: Mapping[str, object]) -> None:
+        network = hashlib.sha256((_weight_files.FOLDER / f"{rules}.zip").read_bytes()).hexdigest()[:12]
+        self._path, self.settings = path, {**settings, "network": network}
         self.games, self._seconds = 0, 0.0
         self._entries: list[dict[str, Any]] = []
         if path.exists() and path.stat().st_size:
@@ -52,9 +47,9 @@ class Journal:
         try:
             heading, *self._entries = map(json.loads, whole.splitlines())
         except ValueError:
-            raise ValueError(f"{self._path} is not a journal: name another file") from None
+            raise ValueError(f"{self._path} is not a journal: name another folder") from None
         if heading != self.settings:
-            raise ValueError(f"{self._path} was begun with {heading}, not {self.settings}: name another journal")
+            raise ValueError(f"{self._path} was begun with {heading}, not {self.settings}: name another folder")
         with self._path.open("r+b") as file:
             file.truncate(len(whole + end))
 

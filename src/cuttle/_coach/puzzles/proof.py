@@ -70,7 +70,8 @@ class Prover:
         mine, moment = now.to_act == self._seat, (now.turn, now.phase)
         options = [(move, now) for move in self._moves(now)] if mine else list(self._answers(now))
         first = self._decisive.get(moment)
-        for move, world in sorted(options[::-1], key=lambda option: option[0] != first):
+        options.reverse()  # high cards first: they end games
+        for move, world in sorted(options, key=lambda option: option[0] != first):
             if self._move_wins(world, move) == mine:
                 self._decisive[moment] = move
                 return mine

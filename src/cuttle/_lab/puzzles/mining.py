@@ -37,7 +37,7 @@ Wanted = Callable[[int, list[str]], bool]
 
 def mine_game(rules: str, seed: int, number: int, wanted: Wanted) -> Puzzle | None:
     """Play one game of `hard` against itself, and take at most one puzzle from it, since its moments are alike."""
-    dice = random.Random(f"{seed} {number}")
+    dice = random.Random(f"{rules} {seed} {number}")
     game, hard = Game(rules, seed=dice.getrandbits(63)), bots.create("hard")
     turn_starts, promising = [], []
     while game.to_act is not None:

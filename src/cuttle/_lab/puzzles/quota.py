@@ -14,45 +14,52 @@ from cuttle._lab.journal import Journal
 from cuttle._lab.puzzles.mining import mine_game
 
 _RULES_IN_EIGHT = ("classic", "standard", "classic", "cutthroat", "classic", "standard", "classic", "teams")
-# The largest share that may have a theme, among one rule set's puzzles of one level.
+# The largest share of one level that may have a theme, at first.
 _SHARES = {
     "forced-win": 0.6,
-    "best-move": 0.6,
-    "defence": 0.5,
-    "endgame": 0.35,
+    "best-move": 0.45,
+    "defence": 0.45,
+    "endgame": 0.4,
     "open-hand": 0.5,
-    "dig": 0.15,
-    "counter": 0.1,
+    "dig": 0.1,
+    "counter": 0.07,
 }
-_USUAL_SHARE = 0.25
+_USUAL_SHARE = 0.17
+_PATIENCE = 120
+"""The shares have doubled after this many games for each puzzle wanted, so that rare kinds do not stall a run."""
+
+
+def split(count: int) -> Counter[str]:
+    """How many of a collection's puzzles each rule set gets."""
+    return Counter(islice(cycle(_RULES_IN_EIGHT), count))
 
 
 class Quota:
-    """Room for `count` puzzles: a third at each level, and half of them in `classic`."""
+    """Room for `count` puzzles of one rule set, a third at each level."""
 
-    def __init__(self, count: int) -> None:
-        self._room = Counter(islice(zip(cycle(_RULES_IN_EIGHT), cycle(LEVELS)), count))
+    def __init__(self, rules: str, count: int) -> None:
+        self._rules = rules
+        self._room = Counter(islice(cycle(LEVELS), count))
         self._left = self._room.copy()
-        self._themes: Counter[tuple[str, int, str]] = Counter()
+        self._themes: Counter[tuple[int, str]] = Counter()
 
-    def wants(self, rules: str, level: int, themes: list[str]) -> bool:
-        room = self._room[rules, level]
-        if RULE_SETS[rules].players > 2:  # wins are proved between two players only
+    def wants(self, games: int, level: int, themes: list[str]) -> bool:
+        """Whether there is room for such a puzzle, after this many games."""
+        room = self._room[level] * (1 + games / (_PATIENCE * self._room.total()))
+        if RULE_SETS[self._rules].players > 2:  # wins are proved between two players only
             themes = [theme for theme in themes if theme != "best-move"]
-        crowded = any(self._themes[rules, level, theme] >= room * _SHARES.get(theme, _USUAL_SHARE) for theme in themes)
-        return self._left[rules, level] > 0 and not crowded
+        crowded = any(self._themes[level, theme] >= room * _SHARES.get(theme, _USUAL_SHARE) for theme in themes)
+        return self._left[level] > 0 and not crowded
 
     def add(self, puzzle: Puzzle) -> None:
-        self._left[puzzle.rules, puzzle.level] -= 1
-        self._themes.update((puzzle.rules, puzzle.level, theme) for theme in puzzle.themes)
+        self._left[puzzle.level] -= 1
+        self._themes.update((puzzle.level, theme) for theme in puzzle.themes)
 
     def fill(self, journal: Journal, seed: int, games: int) -> Iterator[Puzzle]:
         """Mine games until there is no more room, or no game is left, and give each puzzle as it is found."""
 
         def play(number: int) -> dict[str, object] | None:
-            places = list(self._left.elements())
-            rules, _ = places[number % len(places)]  # so each rule set gets games as it lacks puzzles
-            puzzle = mine_game(rules, seed, number, partial(self.wants, rules))
+            puzzle = mine_game(self._rules, seed, number, partial(self.wants, number))
             return asdict(puzzle) if puzzle else None
 
         for fields in filter(None, journal.results(games, play)):

@@ -10,7 +10,6 @@ import random
 from collections import defaultdict
 from typing import TypedDict
 
-from cuttle._coach.strategy import RULES
 from cuttle._engine import codes
 from cuttle._engine.game import Game
 from cuttle._engine.view import View
@@ -30,7 +29,6 @@ class Trial(TypedDict):
 
 
 class Studied(TypedDict):
-    rules: str
     hands: list[str]
     """The ranks dealt to each seat."""
     result: float
@@ -39,9 +37,9 @@ class Studied(TypedDict):
     """By tip and situation."""
 
 
-def study_game(seed: int, nodes: int, number: int) -> Studied:
+def study_game(rules: str, seed: int, nodes: int, number: int) -> Studied:
     """A game's turns are alike, so it gives one trial at most of each situation, from a turn picked at random."""
-    dice, rules = random.Random(f"{seed} {number}"), RULES[number % len(RULES)]
+    dice = random.Random(f"{rules} {seed} {number}")
     game = Game(rules, seed=dice.getrandbits(63))
     hands = ["".join(card[0] for card in hand) for hand in game.position()["hands"]]
     playout = Playout(game, dice.getrandbits(63), nodes)
@@ -54,7 +52,7 @@ def study_game(seed: int, nodes: int, number: int) -> Studied:
         view, choice, played = dice.choice(turns)
         trial = Trial(gain=gain(view, choice, dice.getrandbits(63)), chosen=played == choice.move)
         trials.setdefault(tip, {})[situation] = trial
-    return Studied(rules=rules, hands=hands, result=playout.result, luck=round(playout.luck, 4), trials=trials)
+    return Studied(hands=hands, result=playout.result, luck=round(playout.luck, 4), trials=trials)
 
 
 def gain(view: View, choice: Choice, seed: int) -> float:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Any
 
-from cuttle._coach.strategy import RULES
 from cuttle._coach.strategy.tips import TIPS, Tip
 from cuttle._engine.cards import RANKS
 from cuttle._lab.strategy.experiments import Studied, Trial
@@ -36,15 +35,9 @@ class Estimate:
 
 
 def summarise(games: Sequence[Studied]) -> dict[str, Any]:
-    """The figures of each rule set."""
-    return {rules: _figures([game for game in games if game["rules"] == rules]) for rules in RULES}
-
-
-def _figures(games: Sequence[Studied]) -> dict[str, Any]:
     scores = [game["result"] - game["luck"] for game in games]  # the first player's
     results = [game["result"] for game in games]
     return {
-        "games": len(games),
         "tips": {name: _tip(tip, [game["trials"].get(name, {}) for game in games]) for name, tip in TIPS.items()},
         "ranks": {rank: _worth(rank, games, scores).figure() for rank in RANKS},
         "dealer": {

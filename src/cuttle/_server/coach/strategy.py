@@ -20,14 +20,14 @@ def default_strategy(request: Request) -> Response:
 def strategy_page(request: Request, rules: str) -> Response:
     if rules not in strategy.RULES:
         raise Refusal(404, "unknown_rules", f"Strategy is measured for {' and '.join(strategy.RULES)} only.")
-    figures = strategy.shipped()
+    figures = strategy.shipped()[rules]
     return render(
         request,
         "coach/strategy.html",
         rules=rules,
         rule_sets=strategy.RULES,
         about=figures["about"],
-        figures=figures[rules],
+        figures=figures,
         tips=TIPS,
         findings=findings,
     )
