@@ -1,11 +1,12 @@
-"""OpenSpiel's own Python ISMCTSBot against `expert`, at equal time a move, each deal from both seats.
+"""OpenSpiel's own Python ISMCTSBot against `expert`, at equal CPU time a move, each deal from both seats.
 
-python benchmarks/ismcts.py --games 100 --think 0.1
+python benchmarks/ismcts.py --games 60 --think 0.1
 """
 
 import argparse
 import random
 import time
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import cuttle.adapters.openspiel  # noqa: F401
 from cuttle import bots
+from cuttle._arena import speed
 from cuttle._arena.deals import Outcome
 from cuttle._arena.standing import Standing
 from cuttle.adapters import encoding
@@ -63,19 +65,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--against", choices=bots.NAMES, default="expert")
     parser.add_argument("--rules", choices=["classic", "standard"], default="classic")
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--think", type=float, default=0.1, help="seconds a move, for both")
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--think", type=float, default=0.1, help="CPU seconds a move, for both")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
     game, dice = pyspiel.load_game("python_cuttle", {"rules": args.rules}), random.Random(args.seed)
-    search, bot = TimedSearch(game, args.think, args.seed), bots.create(args.against, args.seed, args.think)
+    # A bot's own `think` goes by the wall clock, so on a busy machine it would get less than its share.
+    nodes = max(1, round(args.think * speed.rate(speed.in_search, 1)))
+    search, bot = TimedSearch(game, args.think, args.seed), bots.create(args.against, args.seed, nodes=nodes)
     decks = [dice.sample(range(52), 52) for _ in range(args.games // 2)]
-    standing = Standing([play(game, search, bot, seat, deck) for seat in (0, 1)] for deck in decks)
+    standing = Standing()
+    with suppress(KeyboardInterrupt):  # Ctrl-C gives the score so far.
+        for deck in decks:
+            standing.add([play(game, search, bot, seat, deck) for seat in (0, 1)])
+    if not standing.games:
+        parser.exit(1, "No deal was played from both seats.\n")
     own, other = standing.ms_a_move
     print(f"ISMCTSBot scores {standing.score:.1f}% ± {standing.margin:.1f} in {standing.games} games of {args.rules}")
     print(f"CPU time a move: ISMCTSBot {own:.0f} ms ({np.mean(search.simulations):.0f} simulations)")
-    print(f"CPU time a move: {args.against} {other:.0f} ms")
+    print(f"CPU time a move: {args.against} {other:.0f} ms (at most {nodes:,} nodes)")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ class Http:
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
 
     async def request(self, line: str, body: object = None, headers: Headers | None = None) -> bytes:
+        while self._idle and self._idle[-1][0].at_eof():  # The server closes a connection that has been idle too long.
+            self._idle.pop()[1].close()
         reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self.port)
         content = "" if body is None else json.dumps(body)
         head = [f"{line} HTTP/1.1", "Host: 127.0.0.1"]
