@@ -8,7 +8,7 @@ from cuttle import Game
 from cuttle._cli.app import app
 from cuttle._engine.playout import is_compiled
 from cuttle._engine.rules import RULE_SETS
-from cuttle._engine.state import State, core_rules
+from cuttle._engine.state import core_rules
 from cuttle._lab.training import run
 from cuttle._lab.training.learner import Examples, Learner, unrounded
 from cuttle._lab.training.plan import Stage
@@ -29,7 +29,7 @@ def short_rounds(monkeypatch):
 def examples_by(weights):
     examples, policy = Examples.room_for(2000), Policy(CLASSIC, weights)
     player = SelfPlay(examples, 1, 0.7, 0.02)
-    player.fill(State(CLASSIC), State(CLASSIC), policy, policy, 1000)
+    player.fill(CLASSIC, policy, policy, 1000)
     return examples.pick(np.flatnonzero(examples.counts[: player.size]))
 
 

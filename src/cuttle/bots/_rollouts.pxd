@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 from cuttle._engine cimport bits, codes, effects, state
-from cuttle.bots cimport _kernels, _network, _policy, _tells
+from cuttle.bots cimport _kernels, _network, _policy, _strangers, _tells
 
 
 @cython.final
@@ -10,6 +10,7 @@ cdef class Rollouts:
     cdef state.State root, world, line
     cdef _tells.Tells root_tells, tells
     cdef _policy.Policy policy
+    cdef _strangers.Strangers strangers
     cdef state.Deal row
     cdef double[39] odds
     cdef int[16] moves
@@ -17,7 +18,7 @@ cdef class Rollouts:
     cdef int size, turns
     cdef double trace
 
-    @cython.locals(deals=int)
+    @cython.locals(deals=int, whims=uint64_t)
     cdef int _run(self, int64_t until) noexcept nogil
     @cython.locals(dealt=int, known=uint64_t)
     cdef void _imagine(self) noexcept nogil

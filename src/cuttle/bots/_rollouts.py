@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuttle._engine import bits, codes, effects, state
-from cuttle.bots import _kernels, _network, _policy, _tells
+from cuttle.bots import _kernels, _network, _policy, _strangers, _tells
 
 
 class Rollouts:
@@ -14,6 +14,7 @@ class Rollouts:
         self.root, self.root_tells, self.policy = root, tells, policy
         self.world, self.line, self.tells = root.copy(), root.copy(), _tells.Tells()
         self.row = state.Deal(seed)
+        self.strangers = _strangers.Strangers(root.rules, seed ^ 1)
         policy.network.guess()
         self.odds = list(policy.network.odds)
         self.size = self.turns = 0
@@ -33,7 +34,10 @@ class Rollouts:
         deals, thread = 0, _kernels.release_gil()
         while not deals or self.policy.network.evaluations < until:
             self._imagine()
+            self.strangers.arrive(self.root.to_act)
+            whims = self.strangers.dice.seed
             for place in range(self.size):
+                self.strangers.dice.seed = whims
                 self.totals[place] += self._roll(self.moves[place])
             deals += 1
         _kernels.take_gil(thread)
@@ -74,6 +78,10 @@ class Rollouts:
             if self.line.phase == codes.OVER:
                 self.policy.network.evaluations += 1
                 return value + weight * _network.outcome(self.line, seat)
+            if bits.has(self.strangers.seats, self.line.to_act):
+                move = self.strangers.choose(self.line)
+                self.policy.network.evaluations += 1
+                continue
             own_turn = self.line.to_act == seat and self.line.phase == codes.MAIN
             self.policy.choices.fill(self.line)
             best = self.policy.best(self.line, self.tells) if own_turn or self.policy.choices.size > 1 else 0

@@ -19,7 +19,7 @@ SHIPPED = (
     Stage("duel", ("classic", "standard"), 2_400_000, (1e-3, 3e-4)),
     Stage("classic", ("classic",), 900_000, (4e-4, 1e-5), parent="duel"),
     Stage("standard", ("standard",), 900_000, (4e-4, 1e-5), parent="duel"),
-    Stage("cutthroat", ("cutthroat",), 300_000, (1e-3, 1e-5), parent="duel"),
+    Stage("cutthroat", ("cutthroat",), 1_500_000, (1e-3, 1e-5), parent="duel"),
     Stage("teams", ("teams",), 250_000, (1e-3, 1e-5), parent="duel"),
 )
 

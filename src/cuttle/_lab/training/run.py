@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from cuttle._engine.rules import ALLOWED, Rules
-from cuttle._engine.state import State, core_rules
+from cuttle._engine.state import core_rules
 from cuttle._lab.training.learner import Examples, Learner, unrounded
 from cuttle._lab.training.plan import Stage
 from cuttle._lab.training.selfplay import SelfPlay
@@ -103,7 +103,7 @@ class Run:
             core = core_rules(rules)
             pupil = Policy(core, weights)
             rival = Policy(core, _weight_files.shipped(self.stage.rival)) if self.stage.rival else pupil
-            games += player.fill(State(core), State(core), pupil, rival, _ROUND * (table + 1) // _TABLES)
+            games += player.fill(core, pupil, rival, _ROUND * (table + 1) // _TABLES)
         return games
 
     def _save(self) -> None:

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from cuttle._engine cimport bits, codes, effects, state
-from cuttle.bots cimport _policy, _kernels, _network, _tells
+from cuttle.bots cimport _policy, _kernels, _network, _strangers, _tells
 
 
 @cython.final
@@ -16,12 +16,13 @@ cdef class SelfPlay:
     cdef double trace, wander
     cdef state.Deal dice
     cdef _tells.Tells tells
+    cdef _strangers.Strangers strangers
     cdef int[512] seats
     cdef double[512] bests, regrets
     cdef double[4] returns
 
     @cython.locals(games=int, pupils=int)
-    cpdef int fill(self, state.State now, state.State empty, _policy.Policy pupil, _policy.Policy rival, int until) noexcept nogil
+    cdef int _fill(self, state.State now, state.State empty, _policy.Policy pupil, _policy.Policy rival, int until) noexcept nogil
     cdef void _play(self, state.State now, _policy.Policy pupil, _policy.Policy rival, int pupils) noexcept nogil
     @cython.locals(best=int, chosen=int)
     cdef int _study(self, state.State now, _policy.Policy policy) noexcept nogil

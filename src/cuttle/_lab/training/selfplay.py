@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from cuttle._engine import bits, codes, effects, state
-from cuttle.bots import _kernels, _network, _policy, _tells
+from cuttle.bots import _kernels, _network, _policy, _strangers, _tells
 
 
 class SelfPlay:
@@ -25,10 +25,14 @@ class SelfPlay:
             self.seats, self.bests, self.regrets = [0] * 512, [0.0] * 512, [0.0] * 512
             self.returns = [0.0] * 4
 
-    def fill(
+    def fill(self, rules: state.CoreRules, pupil: _policy.Policy, rival: _policy.Policy, until: int) -> int:
+        """Play until there are this many examples, and count the games. Only the pupil's moves become examples."""
+        self.strangers = _strangers.Strangers(rules, self.dice.below(1 << 30))
+        return self._fill(state.State(rules), state.State(rules), pupil, rival, until)
+
+    def _fill(
         self, now: state.State, empty: state.State, pupil: _policy.Policy, rival: _policy.Policy, until: int
     ) -> int:
-        """Play until there are this many examples, and count the games. Only the pupil's moves become examples."""
         games, thread = 0, _kernels.release_gil()
         while self.size < min(until, self.capacity - 512):
             now.become(empty)
@@ -41,12 +45,15 @@ class SelfPlay:
 
     def _play(self, now: state.State, pupil: _policy.Policy, rival: _policy.Policy, pupils: int) -> None:
         self.tells.clear()
+        self.strangers.arrive(self.dice.below(now.rules.players))
         self.game_size = 0
         while now.phase != codes.OVER and self.game_size < 512:
             if not self.dice.below(80):  # as in a game that starts from a position, where no moves are known
                 self.tells.clear()
             seat = now.to_act
-            if bits.has(pupils, seat):
+            if bits.has(self.strangers.seats, seat):
+                move = self.strangers.choose(now)
+            elif bits.has(pupils, seat):
                 move = self._study(now, pupil)
             else:
                 rival.choices.fill(now)

@@ -1,0 +1,21 @@
+cimport cython
+
+from cuttle._engine cimport bits, legal, state
+from cuttle.bots cimport _policy, _thumb
+
+cdef double SHARE
+
+
+@cython.final
+cdef class Strangers:
+    cdef readonly int seats
+    cdef _thumb.Thumb thumb
+    cdef legal.MoveList choices
+    cdef state.Deal dice
+    cdef int players, watchful
+    cdef double[4] whims
+
+    @cython.locals(seat=int)
+    cpdef void arrive(self, int kept) noexcept nogil
+    @cython.locals(chosen=int, place=int, highest=double, liking=double)
+    cpdef int choose(self, state.State now) noexcept nogil
