@@ -31,9 +31,9 @@ def test_a_stranger_plays_the_same_whatever_the_cards_that_it_has_not_seen(seed)
     while game.result is None:
         view, choices = game.view(game.to_act), set()
         for world in (game, view.sample(1), view.sample(2)):
-            strangers = Strangers(world._line.state.rules, seed)
+            strangers = Strangers(world._line.now.rules, seed)
             strangers.arrive((game.to_act + 1) % 3)
-            choices.add(strangers.choose(world._line.state))
+            choices.add(strangers.choose(world._line.now))
         assert len(choices) == 1
         assert choices <= {move._code for move in view.legal_moves()}
         game.play(dice.choice(view.legal_moves()))
