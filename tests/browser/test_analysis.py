@@ -68,7 +68,7 @@ def test_house_rules_and_more_players_reach_the_board(room):
     page.get_by_text("House rules").click()
     page.locator("[name=five_draws]").select_option("4")
     lay(page, "Your hand", "5C")
-    lay(page, "Partner's point cards", "TD")
+    lay(page, "Teammate's point cards", "TD")
     analyse(page)
     option(page, "oneoff 5C").click()
     for ply in 1, 2:

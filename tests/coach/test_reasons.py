@@ -148,6 +148,12 @@ def test_the_check_catches_a_false_or_unknown_claim():
             None,
             "Your whole hand must go, so there is nothing to choose.",
         ),
+        (
+            play(table("standard", hands="5S 6H KS | 9D", permanents="| 8D"), "oneoff 5S, resolve"),
+            "discard 6H",
+            None,
+            "Giving up the 6♥ lets you keep your K♠.",
+        ),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )

@@ -27,7 +27,7 @@ class Impossible(ValueError):
 
 def seat_names(rules: Rules, me: int) -> list[str]:
     """By seat. The opponents are numbered in the order in which they play after "You"."""
-    around = {2: ["Opponent"], 3: ["Opponent 1", "Opponent 2"], 4: ["Opponent 1", "Partner", "Opponent 2"]}
+    around = {2: ["Opponent"], 3: ["Opponent 1", "Opponent 2"], 4: ["Opponent 1", "Teammate", "Opponent 2"]}
     names = ["You", *around[rules.players]]
     return [names[(seat - me) % rules.players] for seat in range(rules.players)]
 

@@ -237,7 +237,8 @@ def _discard(moment: Moment, move: Move) -> str:
         return f"You hold another {rank_name(card)}, so the {show(card)} is the easiest to spare."
     if card[0] == "8" and moment.board.permanents(moment.me, "8"):
         return "You have glasses already, so this Eight is good only for its points."
-    if card[0] == "6" and not any(one[0] in "JQK" for one in moment.board.table):
+    swept = "8JQK" if moment.rules.removable_glasses else "JQK"
+    if card[0] == "6" and not any(one[0] in swept for one in moment.board.table.keys() - moment.board.piles):
         return "There is no face card on the table for the Six to scrap."
     if card[0] == "Q" and moment.board.permanents(moment.me, "Q"):
         return "You have a Queen on the table already."
