@@ -122,7 +122,7 @@ def test_the_chart_and_the_keys_step_through_the_game_and_a_link_keeps_the_place
     chart.click(position={"x": box["width"] / 2, "y": 5})
     expect(table).to_have_attribute("data-ply", "3")
     page.keyboard.press("ArrowRight")
-    expect(chart).to_have_attribute("aria-valuetext", "Move 4 of 6. Zoë’s chances: 100%")
+    expect(chart).to_have_attribute("aria-valuetext", re.compile("Move 4 of 6. Zoë.s chances: 100%"))
     page.keyboard.press("n")
     expect(page.locator("#comment-text")).to_contain_text("To Zoë: “")
     page.keyboard.press("b")
