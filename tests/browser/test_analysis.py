@@ -80,6 +80,18 @@ def test_house_rules_and_more_players_reach_the_board(room):
     assert len(cards_at(page, "hand:0")) == 4
 
 
+def test_the_example_opens_and_the_other_side_can_be_put_on_move(room):
+    page = room.person()
+    page.goto("/analysis")
+    page.get_by_role("link", name="an example").click()
+    at_move(page, 0)
+    expect(page.locator("[data-option] small")).to_be_visible()
+    page.get_by_role("link", name="Edit cards").click()
+    page.get_by_role("region", name="Opponent", exact=True).get_by_text("To move").click()
+    analyse(page)
+    expect(page.locator("#options")).to_contain_text("What does Opponent do?")
+
+
 def test_an_impossible_position_rings_its_card_until_it_is_put_right(room):
     page = room.person()
     page.goto("/analysis/board?hands=AS_x.x&permanents=8D")

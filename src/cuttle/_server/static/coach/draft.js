@@ -40,7 +40,8 @@ export class Draft {
         return card;
       });
       const hand = position.hands[seat];
-      return { hand, unknown: side && position.hand_sizes[seat] - hand.length, points, permanents: position.permanents[seat] };
+      const unknown = side && position.hand_sizes[seat] - hand.length;
+      return { hand, unknown, points, permanents: position.permanents[seat] };
     });
     this.mover = sideOf(position.turn % players);
     this.passes = position.passes;
@@ -133,7 +134,8 @@ export class Draft {
   address({ base, ...house }) {
     const bySide = (/** @type {(side: Side) => string[]} */ cards) =>
       this.sides.map((side) => cards(side).join(".")).join("_").replace(/_+$/, "");
-    const pile = (/** @type {string} */ card) => [card, ...this.jacksOn(card).map((jack) => jack.card + jack.from)].join("-");
+    const pile = (/** @type {string} */ card) =>
+      [card, ...this.jacksOn(card).map((jack) => jack.card + jack.from)].join("-");
     const fields = {
       hands: bySide(({ hand, unknown }) => [...hand, ..."x".repeat(unknown)]),
       points: bySide(({ points }) => points.map(pile)),
@@ -147,6 +149,7 @@ export class Draft {
       rules: base,
       house: Object.keys(house).length && JSON.stringify(house),
     };
-    return new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []))).toString();
+    const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
+    return new URLSearchParams(given).toString();
   }
 }

@@ -76,11 +76,12 @@ export function drawOptions({ scene, why, moves, unknown }, play, point) {
  */
 async function pickMove(card, moves) {
   if (moves.length === 1) return moves[0].move;
-  const buttons = moves.map(({ move, label }) => {
+  const buttons = moves.map(({ move, label }, at) => {
     const attributes = { type: "button", class: "button", "data-option": move, onclick: () => dialog.close(move) };
-    return h("button", attributes, h("span", null, withCards(label)));
+    return h("button", { ...attributes, autofocus: at === 0 }, h("span", null, withCards(label)));
   });
-  const dialog = openDialog(`How is the ${cardName(card)} played?`, h("div", { class: "stack analysis-uses" }, buttons));
+  const uses = h("div", { class: "stack analysis-uses" }, buttons);
+  const dialog = openDialog(`How is the ${cardName(card)} played?`, uses);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
 }
 

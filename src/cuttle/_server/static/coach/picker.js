@@ -48,7 +48,13 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
       refresh();
     };
     const face = [card[0].replace("T", "10"), art(`suit-${card[1]}`)];
-    return h("button", { type: "button", class: "picker-key", "data-card": card, "data-suit": card[1], onclick: tap }, face);
+    const attributes = { type: "button", class: "picker-key", "data-card": card, "data-suit": card[1] };
+    return h("button", { ...attributes, onclick: tap }, face);
+  }
+
+  /** @param {unknown} stop The one key that Tab comes to. */
+  function stopAt(stop) {
+    for (const button of keys) button.tabIndex = button === stop ? 0 : -1;
   }
 
   function refresh() {
@@ -82,10 +88,10 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
 
   refresh();
   const first = keys.find((button) => !button.disabled);
-  for (const button of keys) button.tabIndex = button === first ? 0 : -1;
+  stopAt(first);
   first?.toggleAttribute("autofocus");
   deck.addEventListener("keydown", walk);
-  deck.addEventListener("focusin", ({ target }) => keys.forEach((button) => (button.tabIndex = button === target ? 0 : -1)));
+  deck.addEventListener("focusin", ({ target }) => stopAt(target));
   const dialog = openDialog(
     title,
     ...(note ? [h("p", { class: "dim small" }, note)] : []),
@@ -110,7 +116,8 @@ export function openPicker({ title, note, ranks = RANKS, look, onTap, buttons = 
 /** @param {string} card */
 function typingTip(card) {
   const [rank, suit] = [...card].map((letter) => h("kbd", null, letter));
-  return h("p", { class: "dim small picker-typing" }, "Or type a card: ", rank, " ", suit, ` is the ${cardName(card)}.`);
+  const words = ["Or type a card: ", rank, " ", suit, ` is the ${cardName(card)}.`];
+  return h("p", { class: "dim small picker-typing" }, words);
 }
 
 /**

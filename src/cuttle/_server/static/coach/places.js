@@ -96,7 +96,8 @@ function sidePanel(context, side) {
     draft.mover = side;
     changed();
   };
-  const turn = h("input", { type: "radio", name: "mover", id: `mover:${side}`, checked: draft.mover === side, onchange: move });
+  const turn = h("input", { type: "radio", name: "mover", id: `mover:${side}`, checked: draft.mover === side });
+  turn.addEventListener("change", move);
   turn.setAttribute("aria-label", `${names[side]} to move`);
   const rows = [placeRow(context, hand, side), ...layout.map((place) => placeRow(context, place))];
   return h(
@@ -254,7 +255,7 @@ function editCard(context, place, card) {
   const details = [
     place.id.startsWith("points") && jackFields(context, card),
     freezable && markSwitch(context, draft.frozen, card, "Frozen", "A Nine has just sent it back."),
-    place.id === "hand:0" && markSwitch(context, draft.exposed, card, "Seen", "They know that you hold it, as after a Three."),
+    place.id === "hand:0" && markSwitch(context, draft.exposed, card, "Seen", "An opponent knows that you hold it."),
   ].filter((detail) => detail !== false);
   const dialog = openDialog(cardName(card), ...details, h("footer", { role: "none" }, buttons));
   dialog.addEventListener("close", () => document.getElementById(`add:${place.id}`)?.focus());
@@ -312,5 +313,6 @@ function jackFields(context, host) {
 
   refresh();
   const jacks = h("div", { class: "setup-jacks" }, keys);
-  return h("div", { class: "stack" }, h("fieldset", null, h("legend", null, "Jacks on it, from the bottom up"), jacks), sources);
+  const legend = h("legend", null, "Jacks on it, from the bottom up");
+  return h("div", { class: "stack" }, h("fieldset", null, legend, jacks), sources);
 }
