@@ -1,5 +1,7 @@
 """Playing a puzzle through, and what it says on the way."""
 
+from dataclasses import replace
+
 import pytest
 
 from cuttle import Move
@@ -49,6 +51,21 @@ def test_the_opponent_may_hold_any_unseen_card_and_the_solver_cannot_tell():
 def test_a_wrong_move_is_told_why(puzzle, move, words):
     attempt = Attempt(puzzle)
     assert words in why_not(attempt, Move(move), FOUR[: attempt.view.rules.players])
+
+
+@pytest.mark.parametrize(
+    ("move", "flaw"),
+    [
+        ("permanent QC", "Playing the Queen would let them win with any 5 to 10"),
+        ("oneoff 2D KD", "That leaves them with 9 points."),
+        ("oneoff 7C", "That stakes the turn on the top of the draw pile."),
+    ],
+)
+def test_a_worse_move_has_its_flaw_named(move, flaw):
+    hands = [["3C", "9H"], ["2D", "7C", "TC", "QC"]]
+    position = {"rules": "classic", "hands": hands, "permanents": [["KD"], []]}
+    puzzle = replace(SWEEP, position=position, opening=["points 9H"], solution="scuttle TC 9H", chances={move: 30})
+    assert why_not(Attempt(puzzle), Move(move), TWO).startswith(flaw)
 
 
 def test_the_explanation_shows_how_each_defence_is_met():

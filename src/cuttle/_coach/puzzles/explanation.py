@@ -17,6 +17,7 @@ from cuttle._engine.board import Board
 from cuttle._engine.game import Game
 from cuttle._engine.log import voice_for
 from cuttle._engine.moves import Move
+from cuttle._engine.wording import plural
 
 _MOVES_LISTED, _DEFENCES_LISTED = 4, 3
 
@@ -26,7 +27,7 @@ class Explanation(TypedDict):
     defences: list[str]
     """How a forced win meets the opponent's best tries."""
     miss: str | None
-    """Why the next best move forces no win."""
+    """What is wrong with the next best move, where the table shows it."""
     moves: list[advice.RatedMove]
 
 
@@ -45,7 +46,7 @@ def explain(puzzle: Puzzle, names: Sequence[str]) -> Explanation:
     return Explanation(
         why=why,
         defences=defences if len(defences) > 1 else [],
-        miss=_refutation(start, rival) if puzzle.turns else None,
+        miss=_refutation(start, rival) if puzzle.turns else _flaw(Moment(start.view, names), solution, rival),
         moves=moves,
     )
 
@@ -55,8 +56,21 @@ def why_not(attempt: Attempt, move: Move, names: Sequence[str]) -> str:
     if attempt.puzzle.turns:
         return _refutation(attempt, move)
     chance = advice.percent(_unproved(attempt.puzzle.chances[str(move)]))
-    trap = tactics.trap(Moment(attempt.view, names), attempt.right_moves[0], move)
-    return f"{trap or ''} Your chance of winning would be about {chance}.".lstrip()
+    flaw = _flaw(Moment(attempt.view, names), attempt.right_moves[0], move)
+    return f"{flaw or ''} Your chance of winning would be about {chance}.".lstrip()
+
+
+def _flaw(moment: Moment, solution: Move, move: Move) -> str | None:
+    """What goes wrong at once, or else whom the move leaves with points that the solution does not."""
+    after = moment.after(move)
+    if after.board.view.phase == "seven":
+        return "That stakes the turn on the top of the draw pile."
+    if trap := tactics.trap(moment, solution, move):
+        return trap
+    for seat in moment.opponents:
+        if after.scores[seat] > moment.after(solution).scores[seat]:
+            return f"That leaves {moment.who(seat)} with {plural(after.scores[seat], 'point')}."
+    return None
 
 
 def _unproved(percent: int) -> float:
