@@ -19,10 +19,13 @@ def sign(figure: Figure) -> int:
 
 
 def verdict(tip: Tip, figures: Mapping[str, Any]) -> Verdict:
-    """A tip makes two claims: the move loses ground wherever it warns, and does better where the tip allows it."""
+    """A tip makes two claims: the move loses ground wherever it warns, and does better where the tip allows it.
+
+    It is wrong if the move costs nowhere, and gains in a whole situation or on the turns on which `expert` makes it.
+    """
     warned = {sign(figures["situations"][situation]) for situation in tip.warned}
     if -1 not in warned:
-        return "wrong" if 1 in warned else "unproven"
+        return "wrong" if 1 in warned or sign(figures["exceptions"]) > 0 else "unproven"
     return "right" if warned == {-1} and sign(figures["contrast"]) > 0 else "partly right"
 
 
@@ -43,7 +46,12 @@ def on_tip(tip: Tip, figures: Mapping[str, Any]) -> list[str]:
     ]
     said = [words.format(found, move=tip.move, Move=capital(tip.move)) for words, found in sentences if found]
     if sign(figures["contrast"]) <= 0:
-        said.append(f"On the whole, {tip.move} does no better where the tip allows it than where it warns.")
+        said.append(
+            f"On the whole, {tip.move} does not do measurably better where the tip allows it than where it warns."
+        )
+    if sign(exceptions := figures["exceptions"]) > 0:
+        often = f"Expert breaks the tip on {exceptions['chosen']}% of the turns where it warns"
+        said.append(f"{often}, and gains {exceptions['mean']:.1f} points each time, on average.")
     return said
 
 

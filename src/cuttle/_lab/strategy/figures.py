@@ -50,8 +50,9 @@ def summarise(games: Sequence[Studied]) -> dict[str, Any]:
 
 
 def _tip(tip: Tip, games: Sequence[dict[str, Trial]]) -> dict[str, Any]:
-    def gain(situations: Iterable[str]) -> Estimate:
-        gains = [[game[one]["gain"] for one in situations if one in game] for game in games]
+    def gain(situations: Iterable[str], *, if_chosen: bool = False) -> Estimate:
+        trials = ([game[one] for one in situations if one in game] for game in games)
+        gains = [[trial["gain"] for trial in game if trial["chosen"] or not if_chosen] for game in trials]
         return Estimate.ratio(list(map(sum, gains)), list(map(len, gains)))
 
     rows = {}
@@ -60,7 +61,13 @@ def _tip(tip: Tip, games: Sequence[dict[str, Trial]]) -> dict[str, Any]:
         if len(chosen) < 2:
             raise ValueError(f"too few games have a turn on which {label}: play more")
         rows[situation] = gain([situation]).figure() | {"positions": len(chosen), "chosen": round(100 * fmean(chosen))}
-    return {"situations": rows, "contrast": (gain(tip.allowed) - gain(tip.warned)).figure()}
+    broken = [game[one]["chosen"] for game in games for one in tip.warned if one in game]
+    exceptions = gain(tip.warned, if_chosen=True).figure() if sum(broken) > 1 else {"mean": 0, "margin": 100}
+    return {
+        "situations": rows,
+        "contrast": (gain(tip.allowed) - gain(tip.warned)).figure(),
+        "exceptions": exceptions | {"chosen": round(100 * fmean(broken))},
+    }
 
 
 def _worth(rank: str, games: Sequence[Studied], scores: Sequence[float]) -> Estimate:
