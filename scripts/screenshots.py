@@ -17,14 +17,14 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import cuttle
 from cuttle import bots
 from tests.browser.players import choose, notice
-from tests.browser.support import DESK, PHONE, launch_chromium
+from tests.browser.support import DESK, PATIENCE_SECONDS, PHONE, launch_chromium
 from tests.browser.table import click_card, wait_for_turn
 from tests.support.server import serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 LEVEL = "hard"
-SHARPNESS = 1.5
-GAP = 36
+SHARPNESS = 1.25
+GAP = 30
 WATER = "#04101a"
 
 
@@ -50,7 +50,8 @@ def busy(view: cuttle.View) -> bool:
 
 def a_fight(view: cuttle.View) -> bool:
     stolen = any("/" in pile for side in view.points for pile in side)
-    return busy(view) and stolen and all(view.permanents) and bool(moves(view, "scuttle"))
+    full = sum(map(len, view.points)) >= 4 and len(view.hands[view.seat or 0]) >= 4
+    return busy(view) and full and stolen and all(view.permanents) and bool(moves(view, "scuttle"))
 
 
 def a_counter(view: cuttle.View) -> bool:
@@ -61,27 +62,36 @@ def a_full_table(view: cuttle.View) -> bool:
     return busy(view) and view.phase == "main" and sum(map(len, view.points)) >= 6
 
 
-class Camera:
-    def __init__(self, browser: Browser, url: str) -> None:
-        self._browser, self._url = browser, url
+def an_uneven_game() -> str:
+    """The record of a game that is long enough for a review to have something to say."""
+    levels = ["medium", "easy"]
+    for seed in itertools.count():
+        game, players = cuttle.Game(seed=seed), [bots.create(level, seed=seed) for level in levels]
+        while game.to_act is not None:
+            game.play(players[game.to_act].choose(game.view(game.to_act)))
+        if 20 <= len(game.moves) <= 30:
+            break
+    return game.to_record({f"Seat{seat}": level.capitalize() for seat, level in enumerate(levels)})
 
-    @contextmanager
-    def page(self, size: tuple[int, int], game: cuttle.Game | None = None, *, light: bool = False) -> Iterator[Page]:
-        """The home page, or the table at which `game` waits for a move."""
-        with self._browser.new_context(
-            base_url=self._url,
-            viewport={"width": size[0], "height": size[1]},
-            device_scale_factor=SHARPNESS,
-            color_scheme="light" if light else "dark",
-            reduced_motion="reduce",
-        ) as context:
-            context.add_init_script("localStorage.setItem('cuttle.introduced', 'true')")
-            page = context.new_page()
-            order = game and {"record": game.to_record(), "level": LEVEL}
-            page.goto(page.request.post("/ui/practice", data=order).json()["url"] if order else "/")
-            if game:
-                wait_for_turn(page)
-            yield page
+
+@contextmanager
+def screen(browser: Browser, url: str, size: tuple[int, int]) -> Iterator[Page]:
+    with browser.new_context(
+        base_url=url,
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=SHARPNESS,
+        color_scheme="dark",
+        reduced_motion="reduce",
+    ) as context:
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        context.add_init_script("localStorage.setItem('cuttle.introduced', 'true')")
+        yield context.new_page()
+
+
+def sit_down(page: Page, game: cuttle.Game) -> None:
+    """Take over the seat that is to act."""
+    page.goto(page.request.post("/ui/practice", data={"record": game.to_record(), "level": LEVEL}).json()["url"])
+    wait_for_turn(page)
 
 
 def picture(page: Page) -> Image.Image:
@@ -90,28 +100,34 @@ def picture(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
-def pick_a_card_that_can_scuttle(page: Page, game: cuttle.Game) -> None:
-    click_card(page, moves(game.view(game.to_act), "scuttle")[-1].card)
+def desk(page: Page) -> Image.Image:
+    fight = moment("classic", a_fight)
+    sit_down(page, fight)
+    choose(page, "Hint")
+    notice(page, "hint").get_by_role("button", name="Dismiss").wait_for()
+    hinted = page.locator("[data-mine][data-hinted]")
+    scuttler = moves(fight.view(fight.to_act), "scuttle")[-1].card
+    click_card(page, hinted.get_attribute("data-card") if hinted.count() else scuttler)
+    return picture(page)
 
 
-def desk(camera: Camera, fight: cuttle.Game) -> Image.Image:
-    with camera.page(DESK, fight) as page:
-        choose(page, "Hint")
-        notice(page, "hint").get_by_role("button", name="Dismiss").wait_for()
-        pick_a_card_that_can_scuttle(page, fight)
-        return picture(page)
+def phones(page: Page) -> Iterator[Image.Image]:
+    page.goto("/learn#scuttling")
+    wait_for_turn(page)
+    click_card(page, "9D")
+    yield picture(page)
 
+    sit_down(page, moment("classic", a_counter))
+    yield picture(page)
 
-def phones(camera: Camera, fight: cuttle.Game) -> Iterator[Image.Image]:
-    with camera.page(PHONE) as page:
-        yield picture(page)
-    with camera.page(PHONE, fight) as page:
-        pick_a_card_that_can_scuttle(page, fight)
-        yield picture(page)
-    with camera.page(PHONE, moment("classic", a_counter)) as page:
-        yield picture(page)
-    with camera.page(PHONE, moment("teams", a_full_table), light=True) as page:
-        yield picture(page)
+    page.emulate_media(color_scheme="light")
+    sit_down(page, moment("teams", a_full_table))
+    yield picture(page)
+
+    page.emulate_media(color_scheme="dark")
+    page.goto(page.request.post("/ui/reviews", data=an_uneven_game().encode()).json()["url"])
+    page.wait_for_selector(".review[data-status=done]", timeout=0)
+    yield picture(page)
 
 
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
@@ -132,11 +148,12 @@ def save(image: Image.Image, name: str) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    fight = moment("classic", a_fight)
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, sync_playwright() as playwright:
-        camera = Camera(launch_chromium(playwright), server.url)
-        save(desk(camera, fight), "desk.png")
-        save(side_by_side(list(phones(camera, fight))), "phones.png")
+        browser = launch_chromium(playwright)
+        with screen(browser, server.url, DESK) as page:
+            save(desk(page), "desk.png")
+        with screen(browser, server.url, PHONE) as page:
+            save(side_by_side(list(phones(page))), "phones.png")
 
 
 if __name__ == "__main__":
