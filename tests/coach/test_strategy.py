@@ -45,7 +45,7 @@ def test_it_says_where_a_tip_is_wrong():
         "As the tip allows, it gains 9.0 points when they need 5 or less.",
         "The tip allows too much: playing the Ace still costs 4.0 points when they need 6 to 10.",
         "On the whole, playing the Ace does not do measurably better where the tip allows it than where it warns.",
-        "Expert breaks the tip on 30% of the turns where it warns, and gains 3.0 points each time, on average.",
+        "Expert breaks the tip on 30% of turns, and gains 3.0 points by it.",
     ]
 
 

@@ -58,7 +58,7 @@ def test_a_wrong_move_is_told_why(puzzle, move, words):
     [
         ("permanent QC", "Playing the Queen would let them win with any 5 to 10"),
         ("oneoff 2D KD", "That leaves them with 9 points."),
-        ("oneoff 7C", "That stakes the turn on the top of the draw pile."),
+        ("oneoff 7C", "That is a gamble on the top card."),
     ],
 )
 def test_a_worse_move_has_its_flaw_named(move, flaw):

@@ -64,7 +64,7 @@ def _flaw(moment: Moment, solution: Move, move: Move) -> str | None:
     """What goes wrong at once, or else whom the move leaves with points that the solution does not."""
     after = moment.after(move)
     if after.board.view.phase == "seven":
-        return "That stakes the turn on the top of the draw pile."
+        return "That is a gamble on the top card."
     if trap := tactics.trap(moment, solution, move):
         return trap
     for seat in moment.opponents:

@@ -49,10 +49,9 @@ def on_tip(tip: Tip, figures: Mapping[str, Any]) -> list[str]:
         said.append(
             f"On the whole, {tip.move} does not do measurably better where the tip allows it than where it warns."
         )
-    if sign(exceptions := figures["exceptions"]) > 0:
-        often = f"Expert breaks the tip on {exceptions['chosen']}% of the turns where it warns"
-        said.append(f"{often}, and gains {exceptions['mean']:.1f} points each time, on average.")
-    return said
+    exceptions = figures["exceptions"]
+    outcome = {1: ", and gains {:.1f} points by it", 0: ", at no cost that we could measure", -1: ""}[sign(exceptions)]
+    return [*said, f"Expert breaks the tip on {exceptions['chosen']}% of turns{outcome.format(exceptions['mean'])}."]
 
 
 def on_ranks(ranks: Mapping[str, Figure]) -> str:

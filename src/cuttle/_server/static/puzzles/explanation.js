@@ -26,7 +26,7 @@ export function drawExplanation({ why, defences, miss, moves }, themes) {
     h("p", null, h("strong", null, withCards(moves[0].label), ". "), withCards(why.join(" "))),
     defences.length > 0 && h("ul", { class: "defences" }, defences.map((line) => h("li", null, withCards(line)))),
     miss && h("p", null, h("strong", null, withCards(moves[1].label), "? "), withCards(miss)),
-    h("h3", { class: "eyebrow" }, "Chance of winning"),
+    h("h3", { class: "eyebrow" }, "Chance to win, a tie as half"),
     h("ol", { class: "chances" }, rows),
     h("p", { class: "row" }, themes.map((theme) => h("span", { class: "badge" }, theme))),
   ];
