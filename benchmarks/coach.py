@@ -7,6 +7,7 @@ import argparse
 import time
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median, stdev
+from unittest import mock
 
 from cuttle import Game, Move, View, bots
 from cuttle._coach.review import Report, report, review_steps
@@ -128,10 +129,11 @@ def speed(args: argparse.Namespace) -> None:
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
-    """Processor time. A busy machine gives `expert` less of it before its deadline, which counts against a review."""
-    started = time.process_time()
-    work(*arguments)
-    return time.process_time() - started
+    """Processor time. `expert`'s deadline runs on that clock too, so a busy machine favours neither side."""
+    with mock.patch("time.perf_counter", time.process_time):
+        started = time.process_time()
+        work(*arguments)
+        return time.process_time() - started
 
 
 def main() -> None:
