@@ -25,7 +25,7 @@ from tests.support.process import ServerProcess
 T = TypeVar("T")
 AT_ONCE = 20
 INTERVAL = 5.0
-ROUNDS = 5
+ROUNDS = 3
 DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
 PLAYERS = {Program: "programs", Browser: "browsers"}
 CROWDS = [(100, Program, 0), (1000, Program, 0), (1000, Browser, 0), (100, Program, 20)]
