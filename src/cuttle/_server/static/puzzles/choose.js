@@ -52,11 +52,13 @@ export function openChoice({ id, today, puzzles, labels }) {
     location.assign(nextAddress(puzzles, id, chosen));
   }
 
-  const figures = { Streak: streak, "Best streak": best, "Days in a row": daysInARow(today) };
+  const figures = Object.entries({ Streak: streak, "Best streak": best, "Days in a row": daysInARow(today) }).map(
+    ([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value)),
+  );
   const form = h(
     "form",
     { class: "stack choose", onsubmit },
-    h("dl", null, Object.entries(figures).map(([name, value]) => h("div", null, h("dt", null, name), h("dd", null, value)))),
+    h("dl", null, figures),
     h("a", { class: "button", href: "/puzzles" }, day === today ? "Today's puzzle: solved" : "Today's puzzle"),
     field("level", "Level", "Any"),
     field("rules", "Rules", "Any"),

@@ -22,7 +22,9 @@ import { recall, remember } from "../lib/storage.js";
  * @returns {Fields}
  */
 function stored(key, usual) {
-  const fields = Object.entries(recall(key, {})).filter(([name, value]) => value !== null && typeof value === typeof usual[name]);
+  const fields = Object.entries(recall(key, {})).filter(
+    ([name, value]) => value !== null && typeof value === typeof usual[name],
+  );
   return { ...usual, ...Object.fromEntries(fields) };
 }
 
@@ -70,7 +72,10 @@ export function choose(chosen) {
  */
 export function matching(puzzles, { level, rules, theme }) {
   return puzzles.filter(
-    (one) => (!level || level === String(one.level)) && (!rules || rules === one.rules) && (!theme || one.themes.includes(theme)),
+    (one) =>
+      (!level || level === String(one.level)) &&
+      (!rules || rules === one.rules) &&
+      (!theme || one.themes.includes(theme)),
   );
 }
 

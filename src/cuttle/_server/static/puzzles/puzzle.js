@@ -160,7 +160,9 @@ function finish(explanation) {
 need(".game").append(section);
 hintButton.addEventListener("click", hint);
 need("#choose").addEventListener("click", () => openChoice(page));
-addEventListener("keydown", (event) => isShortcut(event) && { h: hintButton, n: next }[event.key.toLowerCase()]?.click());
+addEventListener("keydown", (event) => {
+  if (isShortcut(event)) ({ h: hintButton, n: next })[event.key.toLowerCase()]?.click();
+});
 addEventListener("pageshow", showProgress);
 
 const task = page.first.turns

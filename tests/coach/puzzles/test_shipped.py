@@ -1,0 +1,73 @@
+"""The puzzles that ship keep their promises. Those that rest on a search are checked by benchmarks/puzzles.py."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from cuttle._coach.analysis.setup import seat_names
+from cuttle._coach.puzzles import collection
+from cuttle._coach.puzzles.attempt import Attempt
+from cuttle._coach.puzzles.explanation import explain, why_not
+from cuttle._coach.puzzles.proof import Prover, last_turn
+from cuttle._coach.puzzles.puzzle import LEVELS, THEMES
+from cuttle._engine.playout import is_compiled
+from cuttle._engine.rules import RULE_SETS
+
+PUZZLES = list(collection.read().values())
+PROVED = [puzzle for puzzle in PUZZLES if puzzle.turns]
+each_proved = pytest.mark.parametrize("puzzle", PROVED if is_compiled() else PROVED[:3], ids=lambda puzzle: puzzle.id)
+
+
+def test_there_are_enough_of_every_kind():
+    assert len(PUZZLES) >= 200
+    assert len(PROVED) >= 50
+    assert min(Counter(puzzle.level for puzzle in PUZZLES)[level] for level in LEVELS) >= 50
+    assert min(Counter(puzzle.rules for puzzle in PUZZLES)[rules] for rules in RULE_SETS) >= 15
+    assert {theme for puzzle in PUZZLES for theme in puzzle.themes} == set(THEMES)
+
+
+def test_each_has_one_solution_and_none_is_won_by_scoring_the_last_points():
+    for puzzle in PUZZLES:
+        game = puzzle.start()
+        assert set(puzzle.chances) == set(map(str, game.legal_moves())), puzzle.id
+        (best, first), (_, second), *_ = puzzle.chances.items()
+        assert best == puzzle.solution, puzzle.id
+        assert puzzle.turns or first - second >= 20, puzzle.id
+        game.play(puzzle.solution)
+        assert game.result is None, puzzle.id
+
+
+@each_proved
+def test_a_forced_win_is_proved_again_and_no_other_move_forces_it(puzzle):
+    view = puzzle.start().view(puzzle.seat)
+    assert list(map(str, Prover(puzzle.seat, last_turn(view, puzzle.turns)).winning_moves(view))) == [puzzle.solution]
+    assert not Prover(puzzle.seat, last_turn(view, puzzle.turns - 1)).winning_moves(view)
+
+
+@each_proved
+def test_a_forced_win_comes_true_in_real_deals_against_any_play(puzzle):
+    view, dice = puzzle.start().view(puzzle.seat), random.Random(0)
+    last = last_turn(view, puzzle.turns)
+    for seed in range(20):
+        game = view.sample(seed)
+        game.play(puzzle.solution)
+        while game.to_act is not None:
+            moves = game.legal_moves()
+            if game.to_act == puzzle.seat:
+                moves = Prover(puzzle.seat, last).winning_moves(game.view(puzzle.seat))
+            game.play(dice.choice(moves))
+        assert game.result.winners == (puzzle.seat,)
+        assert game.position()["turn"] <= last
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES if is_compiled() else PUZZLES[:3], ids=lambda puzzle: puzzle.id)
+def test_a_puzzle_plays_to_its_end_and_has_words_for_every_move(puzzle):
+    attempt = Attempt(puzzle)
+    names = seat_names(attempt.view.rules, puzzle.seat)
+    while attempt.right_moves:
+        wrong = [move for move in attempt.view.legal_moves() if move not in attempt.right_moves]
+        assert all(why_not(attempt, move, names).endswith(".") for move in wrong)
+        attempt = attempt.after(attempt.right_moves[-1])
+    assert not puzzle.turns or attempt.game.result.winners == (puzzle.seat,)
+    assert all(sentence.endswith(".") for sentence in explain(puzzle, names)["why"])
