@@ -16,7 +16,6 @@ THEMES = {
     "best-move": "Best moves",
     "defence": "Defence",
     "endgame": "Endgames",
-    "open-hand": "Open hands",
     "points": "The race",
     "scuttle": "Scuttles",
     "jack": "Jacks",

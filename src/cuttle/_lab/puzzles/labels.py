@@ -26,13 +26,11 @@ def themes_of(view: View, solution: Move, turns: int | None) -> list[str]:
     moment = Moment(view, None)
     now, after = moment.now, moment.after(solution)
     defends = any(set(after.threats(them)) < set(now.threats(them)) for them in moment.opponents)
-    shown = any(len(view.hands[them]) == view.hand_sizes[them] > 0 for them in moment.opponents)
     facts = {
         "forced-win": turns is not None,
         "best-move": turns is None,
         "defence": view.phase == "main" and defends,
         "endgame": view.deck_size <= _ENDGAME_DECK,
-        "open-hand": view.deck_size > 0 and shown,
     }
     if solution.verb == "oneoff" and solution.card:
         kind = _BY_ONE_OFF[solution.card[0]]

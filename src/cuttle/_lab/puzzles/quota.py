@@ -20,7 +20,6 @@ _SHARES = {
     "best-move": 0.45,
     "defence": 0.45,
     "endgame": 0.4,
-    "open-hand": 0.5,
     "dig": 0.1,
     "counter": 0.07,
 }
