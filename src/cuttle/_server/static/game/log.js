@@ -18,6 +18,7 @@ export function createLog(list, { onPick } = {}) {
   /** @type {Scene} */
   let scene;
   let following = true;
+  let lastTop = 0;
 
   /** @param {Entry} entry */
   function line({ ply, seat, text }) {
@@ -36,7 +37,12 @@ export function createLog(list, { onPick } = {}) {
     else if (following) list.scrollTop = list.scrollHeight;
   }
 
-  list.addEventListener("scroll", () => (following = list.scrollHeight - list.scrollTop - list.clientHeight < 40));
+  // A notice that shortens the list also takes its end out of sight. Only a scroll upwards is the reader's.
+  list.addEventListener("scroll", () => {
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    following = atEnd || (following && list.scrollTop >= lastTop);
+    lastTop = list.scrollTop;
+  });
   new ResizeObserver(keepInView).observe(list);
 
   return {
