@@ -31,7 +31,7 @@ def measured(far, midway, near=3, close=9, contrast=5, exceptions=0):
         (measured(0.5, 2), "wrong"),
         (measured(-1, 0.5, exceptions=2), "wrong"),
         (measured(-6, -2, exceptions=2), "right"),
-        (measured(-1, 0.5), "unproven"),
+        (measured(-1, 0.5), "not borne out"),
     ],
 )
 def test_a_verdict_needs_whole_intervals_on_its_side(figures, verdict):

@@ -10,7 +10,7 @@ from cuttle._engine.wording import capital, listing, rank_name
 
 Figure = Mapping[str, float]
 """A `mean` and the `margin` of its 95% interval, in points of 100."""
-Verdict = Literal["right", "partly right", "wrong", "unproven"]
+Verdict = Literal["right", "partly right", "wrong", "not borne out"]
 
 
 def sign(figure: Figure) -> int:
@@ -25,7 +25,7 @@ def verdict(tip: Tip, figures: Mapping[str, Any]) -> Verdict:
     """
     warned = {sign(figures["situations"][situation]) for situation in tip.warned}
     if -1 not in warned:
-        return "wrong" if 1 in warned or sign(figures["exceptions"]) > 0 else "unproven"
+        return "wrong" if 1 in warned or sign(figures["exceptions"]) > 0 else "not borne out"
     return "right" if warned == {-1} and sign(figures["contrast"]) > 0 else "partly right"
 
 
