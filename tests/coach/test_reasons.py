@@ -8,6 +8,8 @@ from hypothesis import Phase, given, settings
 import cuttle
 from cuttle import Move, bots
 from cuttle._coach.advice import hint, why
+from cuttle._coach.reasons.moment import Moment
+from cuttle._coach.reasons.tactics import trap
 from tests.coach.claims import verify
 from tests.coach.facts import NAMES, Facts
 from tests.engine.support import GAMES, PLAYERS, house, moments, play, seeded, table
@@ -39,6 +41,12 @@ def test_what_is_said_of_sensible_moves_is_true(rules):
         while game.result is None:
             game.play(bot.choose(game.view(game.to_act)))
         check_every_move(game)
+
+
+def test_a_seven_is_not_blamed_for_a_threat_that_its_card_may_stop():
+    game = table(hands="AS 7C | 5D", points="| 6C 9H")
+    assert trap(Moment(game.view(0), None), Move("oneoff AS"), Move("points 7C"))
+    assert trap(Moment(game.view(0), None), Move("oneoff AS"), Move("oneoff 7C")) is None
 
 
 def test_the_check_catches_a_false_or_unknown_claim():

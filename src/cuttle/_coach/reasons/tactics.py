@@ -58,8 +58,8 @@ def defence(moment: Moment, move: Move) -> str | None:
 
 
 def trap(moment: Moment, move: Move, rival: Move | None) -> str | None:
-    """What goes wrong at once with the other move."""
-    if rival is None or doing(moment, rival) == doing(moment, move):
+    """What goes wrong at once with the other move. Not with a Seven, whose card may yet put it right."""
+    if rival is None or _turns_up(rival) or doing(moment, rival) == doing(moment, move):
         return None
     safe, risky, instead = moment.after(move), moment.after(rival), capital(doing(moment, rival))
     if result := risky.world.result:
