@@ -64,6 +64,7 @@ SAVED_OR_TYPED = {
     "no quotes": lambda text: re.sub(r'^(\[\w+) "(.*)"\]', r"\1 \2]", text, flags=re.MULTILINE),
     "title": lambda text: f"Draw night at Ann's: the [final] game\n\n{text}",
     "title in brackets": lambda text: f"[Friday games]\n{text}",
+    "terminal colours": lambda text: "".join(f"\x1b[1;32m{line}\x1b[0m\x1b[K\n" for line in text.splitlines()),
     "signature": lambda text: f"{text}\nSent from my phone\n",
     "remarks on tags": lambda text: text.replace('"]\n', '"] as usual\n'),
     "prose between tags": lambda text: text.replace("[Result", "What a game\n[Result"),

@@ -29,6 +29,7 @@ _TAG_START = re.compile(r"\[\s*(\w+)")
 _ESCAPE = re.compile(r"\\(u[0-9a-f]{4}|[\\\"])", re.IGNORECASE)
 _UNSAFE = re.compile('[\\\\"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]')
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"  # joined files keep their byte-order marks
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")  # in text saved from a terminal
 _COMMENT = re.compile(r"\{[^}]*\}?|\([^()]*\)|(?:[;#%]|//).*")
 _NUMBERING = re.compile(r"^[-*•>]+\s|^\d+(?=[\s-]|$)[\s-]*|(?<![@\w])\d+\s?[.):…]+")
 _BEFORE_VERB = re.compile(rf",|(?=\b(?:{'|'.join(_VERBS)})\b)", re.IGNORECASE)
@@ -128,7 +129,7 @@ def _scan(text: str) -> Iterator[tuple[str | None, Line]]:
             raise fault(number, f"the line is too long: the limit is {MAX_LINE_LENGTH:,} characters")
         if number - last_tagged > MAX_UNTAGGED_LINES:
             raise fault(number, f"this is too long for a game: the limit is {MAX_UNTAGGED_LINES:,} lines with no tag")
-        rest = raw.strip().strip(_INVISIBLE).strip()
+        rest = _COLOUR.sub("", raw).strip().strip(_INVISIBLE).strip()
         if comment_opened:
             _, closed, rest = rest.partition("}")
             if not closed:
