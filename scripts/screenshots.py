@@ -1,7 +1,7 @@
 """Remakes the README's pictures in docs/images, from real games on a real server.
 
 Run `python -m scripts.screenshots` in the checkout. It needs the `dev` extra and Chromium.
-The hard bot plays itself until a game has a moment worth showing, and the browser takes over a seat at that moment.
+A bot plays itself until a game has a moment worth showing, and the browser takes over a seat at that moment.
 """
 
 import io
@@ -28,9 +28,9 @@ GAP = 30
 WATER = "#04101a"
 
 
-def moment(rules: str, worth_showing: Callable[[cuttle.View], bool]) -> cuttle.Game:
+def moment(rules: str, level: str, worth_showing: Callable[[cuttle.View], bool]) -> cuttle.Game:
     for seed in itertools.count():
-        game, bot = cuttle.Game(rules, seed=seed), bots.create(LEVEL, seed=seed)
+        game, bot = cuttle.Game(rules, seed=seed), bots.create(level, seed=seed)
         while game.to_act is not None:
             view = game.view(game.to_act)
             if worth_showing(view):
@@ -62,18 +62,6 @@ def a_full_table(view: cuttle.View) -> bool:
     return busy(view) and view.phase == "main" and sum(map(len, view.points)) >= 6
 
 
-def an_uneven_game() -> str:
-    """The record of a game that is long enough for a review to have something to say."""
-    levels = ["medium", "easy"]
-    for seed in itertools.count():
-        game, players = cuttle.Game(seed=seed), [bots.create(level, seed=seed) for level in levels]
-        while game.to_act is not None:
-            game.play(players[game.to_act].choose(game.view(game.to_act)))
-        if 20 <= len(game.moves) <= 30:
-            break
-    return game.to_record({f"Seat{seat}": level.capitalize() for seat, level in enumerate(levels)})
-
-
 @contextmanager
 def screen(browser: Browser, url: str, size: tuple[int, int]) -> Iterator[Page]:
     with browser.new_context(
@@ -101,7 +89,7 @@ def picture(page: Page) -> Image.Image:
 
 
 def desk(page: Page) -> Image.Image:
-    fight = moment("classic", a_fight)
+    fight = moment("classic", "medium", a_fight)
     sit_down(page, fight)
     choose(page, "Hint")
     notice(page, "hint").get_by_role("button", name="Dismiss").wait_for()
@@ -117,16 +105,16 @@ def phones(page: Page) -> Iterator[Image.Image]:
     click_card(page, "9D")
     yield picture(page)
 
-    sit_down(page, moment("classic", a_counter))
+    sit_down(page, moment("classic", "easy", a_counter))
     yield picture(page)
 
     page.emulate_media(color_scheme="light")
-    sit_down(page, moment("teams", a_full_table))
+    sit_down(page, moment("teams", "easy", a_full_table))
     yield picture(page)
 
     page.emulate_media(color_scheme="dark")
-    page.goto(page.request.post("/ui/reviews", data=an_uneven_game().encode()).json()["url"])
-    page.wait_for_selector(".review[data-status=done]", timeout=0)
+    page.goto("/puzzles")
+    wait_for_turn(page)
     yield picture(page)
 
 
@@ -141,7 +129,8 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 def save(image: Image.Image, name: str) -> None:
     """With a palette, which makes the file a fraction of the size."""
     path = IMAGES / name
-    palette = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+    palette = sample.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3)
     image.quantize(palette=palette).save(path, optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
