@@ -79,6 +79,8 @@ def worker_app() -> FastAPI:
 def _process_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     gc.freeze()  # What is loaded by now lasts, so the collector need never pause a move to walk it.
+    # Collecting seldom lets a game's state die young. Old garbage brings on a walk of every socket, which stalls moves.
+    gc.set_threshold(50_000)
     return app
 
 
