@@ -11,7 +11,7 @@ from cuttle.bots._strangers import Strangers
 def seatings(rule_set, kept):
     strangers, seen = Strangers(core_rules(RULE_SETS[rule_set]), 1), set()
     for _ in range(100):
-        strangers.arrive(kept)
+        strangers.arrive(0.6, kept)
         seen.add(strangers.seats)
     return seen
 
@@ -32,7 +32,7 @@ def test_a_stranger_plays_the_same_whatever_the_cards_that_it_has_not_seen(seed)
         view, choices = game.view(game.to_act), set()
         for world in (game, view.sample(1), view.sample(2)):
             strangers = Strangers(world._line.now.rules, seed)
-            strangers.arrive((game.to_act + 1) % 3)
+            strangers.arrive(0.6, (game.to_act + 1) % 3)
             choices.add(strangers.choose(world._line.now))
         assert len(choices) == 1
         assert choices <= {move._code for move in view.legal_moves()}

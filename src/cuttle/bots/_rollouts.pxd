@@ -4,6 +4,8 @@ from libc.stdint cimport int64_t, uint64_t
 from cuttle._engine cimport bits, codes, effects, state
 from cuttle.bots cimport _kernels, _network, _policy, _strangers, _tells
 
+cdef double STRANGERS
+
 
 @cython.final
 cdef class Rollouts:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from cuttle._engine import bits, codes, effects, state
 from cuttle.bots import _kernels, _network, _policy, _strangers, _tells
 
+STRANGERS = 0.25  # a smaller share than in training, since the network's values allow for them already
+
 
 class Rollouts:
     def __init__(self, root: state.State, tells: _tells.Tells, policy: _policy.Policy, seed: int) -> None:
@@ -34,7 +36,7 @@ class Rollouts:
         deals, thread = 0, _kernels.release_gil()
         while not deals or self.policy.network.evaluations < until:
             self._imagine()
-            self.strangers.arrive(self.root.to_act)
+            self.strangers.arrive(STRANGERS, self.root.to_act)
             whims = self.strangers.dice.seed
             for place in range(self.size):
                 self.strangers.dice.seed = whims

@@ -3,8 +3,6 @@ cimport cython
 from cuttle._engine cimport bits, legal, state
 from cuttle.bots cimport _policy, _thumb
 
-cdef double SHARE
-
 
 @cython.final
 cdef class Strangers:
@@ -16,6 +14,6 @@ cdef class Strangers:
     cdef double[4] whims
 
     @cython.locals(seat=int)
-    cpdef void arrive(self, int kept) noexcept nogil
+    cpdef void arrive(self, double share, int kept) noexcept nogil
     @cython.locals(chosen=int, place=int, highest=double, liking=double)
     cpdef int choose(self, state.State now) noexcept nogil

@@ -9,8 +9,6 @@ from __future__ import annotations
 from cuttle._engine import bits, legal, state
 from cuttle.bots import _policy, _thumb
 
-SHARE = 0.6
-
 
 class Strangers:
     def __init__(self, rules: state.CoreRules, seed: int) -> None:
@@ -20,11 +18,11 @@ class Strangers:
         if not bits.COMPILED:
             self.whims = [0.0] * 4  # how far each misjudges a move, in points
 
-    def arrive(self, kept: int) -> None:
-        """Let new strangers take some of the seats, but not the one that is kept."""
+    def arrive(self, share: float, kept: int) -> None:
+        """Let new strangers take about this share of the seats, but not the one that is kept."""
         self.seats = self.watchful = 0
         for seat in range(self.players):
-            if self.players == 3 and seat != kept and self.dice.fraction() < SHARE:
+            if self.players == 3 and seat != kept and self.dice.fraction() < share:
                 self.seats |= bits.bit(seat)
                 self.watchful |= bits.bit(seat) if self.dice.below(5) else 0
                 self.whims[seat] = 12 * self.dice.fraction() * self.dice.fraction()

@@ -4,6 +4,8 @@ from libc.stdint cimport uint64_t
 from cuttle._engine cimport bits, codes, effects, state
 from cuttle.bots cimport _policy, _kernels, _network, _strangers, _tells
 
+cdef double STRANGERS
+
 
 @cython.final
 cdef class SelfPlay:

@@ -10,6 +10,8 @@ from typing import Any
 from cuttle._engine import bits, codes, effects, state
 from cuttle.bots import _kernels, _network, _policy, _strangers, _tells
 
+STRANGERS = 0.6  # their share of the opponents
+
 
 class SelfPlay:
     """Fills arrays of examples, given as `learner.Examples`."""
@@ -45,7 +47,7 @@ class SelfPlay:
 
     def _play(self, now: state.State, pupil: _policy.Policy, rival: _policy.Policy, pupils: int) -> None:
         self.tells.clear()
-        self.strangers.arrive(self.dice.below(now.rules.players))
+        self.strangers.arrive(STRANGERS, self.dice.below(now.rules.players))
         self.game_size = 0
         while now.phase != codes.OVER and self.game_size < 512:
             if not self.dice.below(80):  # as in a game that starts from a position, where no moves are known
