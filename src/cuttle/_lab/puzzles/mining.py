@@ -18,6 +18,7 @@ from cuttle.bots._search import policy_for, tells_of
 
 GAP = 0.22
 """How far a best move must lead in every search: the promised 20 points, and a margin for other seeds."""
+GAP_OF_THREE = 0.26  # the search varies more with three sides
 SEEDS, DEEP_NODES = 3, 1_000_000
 PROOF_NODES = 15_000
 """The server proves again as a puzzle is played, so a proof must be small."""
@@ -74,12 +75,13 @@ def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) ->
     except TooDeep:
         return None
     solution = winners[0] if winners else next(iter(glance))
+    gap = GAP_OF_THREE if view.rules.players == 3 else GAP
 
     def stands_out(chances: Chances, slack: float = 0.0) -> bool:
         rest = max(chance for move, chance in chances.items() if move != solution)
         if turns:
             return rest <= _BEST_MISS + slack
-        return view.deck_size >= _LEAST_DECK and chances[solution] >= max(_LEAST_CHANCE, rest + GAP - slack)
+        return view.deck_size >= _LEAST_DECK and chances[solution] >= max(_LEAST_CHANCE, rest + gap - slack)
 
     if len(winners) > 1 or not stands_out(glance, slack=0.02):
         return None
