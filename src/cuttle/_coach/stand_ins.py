@@ -1,6 +1,7 @@
 """In a deal sampled from a view, the unseen cards only stand in for each other, so any two can change places."""
 
 from cuttle._engine import bits
+from cuttle._engine.game import Game
 from cuttle._engine.state import State
 
 
@@ -13,3 +14,13 @@ def swap_hidden(state: State, one: int, other: int) -> None:
 
     state.hands, state.seen = list(map(swap, state.hands)), list(map(swap, state.seen))
     state.deck = [{one: other, other: one}.get(card, card) for card in state.deck]
+
+
+def redealt(game: Game, one: int, other: int) -> Game:
+    """The same moves, had two unseen cards started in each other's places."""
+    start = game._line.start.copy()
+    swap_hidden(start, one, other)
+    twin = Game._starting_at(game.rules, start)
+    for _, move in game.moves:
+        twin.play(move)
+    return twin

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from cuttle._coach.analysis.address import Step
 from cuttle._coach.analysis.setup import Impossible
-from cuttle._coach.stand_ins import swap_hidden
+from cuttle._coach.stand_ins import redealt
 from cuttle._engine import bits, cards, codes, line
 from cuttle._engine.errors import IllegalMove
 from cuttle._engine.game import Game
@@ -66,7 +66,7 @@ class Study:
         state = game._line.now
         if game.to_act is not None and move.card and bits.has(unknown, card := cards.CODES[move.card]):
             if (held := state.hands[state.to_act] & unknown) and not bits.has(held, card):
-                game = _swapped(game, bits.lowest(held), card)
+                game = redealt(game, bits.lowest(held), card)
             unknown &= ~bits.bit(card)
         game = game.copy()
         try:
@@ -89,7 +89,7 @@ class Study:
                 if not bits.has(unknown, card := cards.CODES[name]):
                     raise Impossible(f"Move {game.ply}: the {show(name)} is already somewhere else.", [name])
                 if not bits.has(there := _places(game)[place] & unknown, card):
-                    game = _swapped(game, bits.lowest(there), card)
+                    game = redealt(game, bits.lowest(there), card)
                 unknown &= ~bits.bit(card)
             del told[:count]
         if told:
@@ -101,13 +101,3 @@ def _places(game: Game) -> dict[str, int]:
     """Where a card can come to light."""
     state = game._line.now
     return {"revealed": state.revealed} | {f"hand:{seat}": hand for seat, hand in enumerate(state.hands)}
-
-
-def _swapped(game: Game, one: int, other: int) -> Game:
-    """The same line of play, had these two unknown cards started in each other's places."""
-    start = game._line.start.copy()
-    swap_hidden(start, one, other)
-    twin = Game._starting_at(game.rules, start)
-    for _, move in game.moves:
-        twin.play(move)
-    return twin

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cuttle._coach.puzzles.proof import Prover
-from cuttle._coach.stand_ins import swap_hidden
+from cuttle._coach.stand_ins import redealt
 from cuttle._engine import bits, cards, codes
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
@@ -50,15 +50,5 @@ def _options(game: Game) -> Iterator[tuple[Game, Move]]:
     hand, unseen = now.hands[now.to_act], codes.ALL_CARDS & ~now.seen[1 - now.to_act]
     if hand & unseen:
         for card in cards.each(unseen & ~hand):
-            deal = _redealt(game, bits.lowest(hand & unseen), card)
+            deal = redealt(game, bits.lowest(hand & unseen), card)
             yield from ((deal, move) for move in deal.legal_moves() if move.card == cards.NAMES[card])
-
-
-def _redealt(game: Game, one: int, other: int) -> Game:
-    """The same moves, had two cards that the solver has never seen been in each other's places."""
-    start = game._line.start.copy()
-    swap_hidden(start, one, other)
-    deal = Game._starting_at(game.rules, start)
-    for _, move in game.moves:
-        deal.play(move)
-    return deal
