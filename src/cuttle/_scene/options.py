@@ -10,6 +10,7 @@ from typing import TypedDict
 from cuttle._engine.board import Board, worth
 from cuttle._engine.moves import Move
 from cuttle._engine.narration import ending, oneoff_aim
+from cuttle._engine.unopposed import unopposed
 from cuttle._engine.wording import Voice, capital, counted, listing, plural, rank_name, show
 from cuttle._scene.card_texts import label
 
@@ -33,7 +34,6 @@ class Option(TypedDict):
 
 _OUTCOMES = {"win": "wins the game", "loss": "loses the game", "tie": "ties the game"}
 _ONEOFF_DETAILS = {"3": "from the scrap pile", "7": "play it at once"}
-_RESOLVE = Move.parse("resolve")
 
 
 class Previewer:
@@ -64,11 +64,7 @@ class Previewer:
 
     def _after(self, move: Move) -> Board:
         """The table after the move, if nobody counters."""
-        game = self._world.copy()
-        game.play(move)
-        while (view := game.view(None)).phase == "counter":
-            game.play(_RESOLVE)
-        return Board(view)
+        return Board(unopposed(self._world, move).view(None))
 
     def _consequence(self, after: Board) -> str:
         if after.view.phase == "over":

@@ -17,6 +17,7 @@ from cuttle._engine.board import Board
 from cuttle._engine.game import Game
 from cuttle._engine.log import voice_for
 from cuttle._engine.moves import Move
+from cuttle._engine.unopposed import unopposed
 from cuttle._engine.wording import plural
 
 _MOVES_LISTED, _DEFENCES_LISTED = 4, 3
@@ -80,7 +81,7 @@ def _unproved(percent: int) -> float:
 def _refutation(attempt: Attempt, move: Move) -> str:
     seat, last = attempt.puzzle.seat, attempt.last
     tried = defence.after(attempt.game, move)
-    quiet = _unopposed(tried)
+    quiet = unopposed(tried)
     view = quiet.view(seat)
     if view.deck_size < attempt.view.deck_size:
         return "You cannot count on the draw pile: not every card wins in time."
@@ -96,7 +97,7 @@ def _refutation(attempt: Attempt, move: Move) -> str:
         return "After that, the win is no longer sure in time."
     spoilers = (game for game in defence.answers(quiet) if not defence.is_won(game, seat, last))
     spoiler = next(spoilers)
-    if (result := _unopposed(spoiler).result) and result.winners and seat not in result.winners:
+    if (result := unopposed(spoiler).result) and result.winners and seat not in result.winners:
         return f"They could {_deed(spoiler, seat)}, and win."
     if not defence.is_won(defence.after(quiet, quiet.legal_moves()[0]), seat, last):
         return f"That is too slow: the win is not sure in time even if they only {quiet.legal_moves()[0]}."
@@ -108,25 +109,19 @@ def _defences(start: Attempt) -> Iterator[str]:
     puzzle = start.puzzle
     told: set[Move] = set()
     tried = defence.after(start.game, puzzle.solution)
-    quiet = _unopposed(tried)
+    quiet = unopposed(tried)
     if quiet.to_act != 1 - puzzle.seat or quiet.view(None).phase != "main":
         return
     if quiet.view(None).deck_size < start.view.deck_size:
         return
     for game in defence.answers(quiet):
-        reply = Attempt(puzzle, _unopposed(game) if game.view(puzzle.seat).legal == ["resolve"] else game)
+        reply = Attempt(puzzle, unopposed(game) if game.view(puzzle.seat).legal == ["resolve"] else game)
         if not reply.right_moves or reply.view.phase not in ("main", "counter") or told & set(reply.right_moves):
             continue
         if reply.right_moves[0].verb != "resolve":
             told.add(reply.right_moves[0])
             met = defence.after(reply.game, reply.right_moves[0])
             yield f"If they {_deed(game, puzzle.seat)}, you {_deed(met, puzzle.seat)}."
-
-
-def _unopposed(game: Game) -> Game:
-    while game.view(None).phase == "counter":
-        game = defence.after(game, "resolve")
-    return game
 
 
 def _deed(game: Game, reader: int) -> str:

@@ -14,6 +14,7 @@ from cuttle._engine import bits, cards, codes
 from cuttle._engine.board import Board
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
+from cuttle._engine.unopposed import unopposed
 
 RESOLVE = Move.parse("resolve")
 
@@ -28,16 +29,16 @@ class Outlook:
 
     def after(self, move: Move) -> Outlook:
         """The table after a legal move, if nobody counters."""
-        return Outlook(_unopposed(self.world, move), self._known)
+        return Outlook(unopposed(self.world, move), self._known)
 
     def turned_up(self, seven: Move, card: str) -> Iterator[Outlook]:
         """The table after each way to play an unseen card, were it on top of the deck for this Seven."""
         state, code = self._state.copy(), cards.CODES[card]
         swap_hidden(state, code, state.deck[state.deck_size - 1])
-        game = _unopposed(Game._starting_at(self.world.rules, state), seven)
+        game = unopposed(Game._starting_at(self.world.rules, state), seven)
         for move in game.legal_moves():
             if move.card == card:
-                yield Outlook(_unopposed(game, move), self._known | bits.bit(code))
+                yield Outlook(unopposed(game, move), self._known | bits.bit(code))
 
     @property
     def over(self) -> bool:
@@ -92,12 +93,4 @@ class Outlook:
         turn = Game._starting_at(self.world.rules, state)
         for move in turn.legal_moves():
             if move.card is not None:
-                yield move, _unopposed(turn, move)
-
-
-def _unopposed(game: Game, move: Move) -> Game:
-    game = game.copy()
-    game.play(move)
-    while game._line.now.phase == codes.COUNTERING:
-        game.play(RESOLVE)
-    return game
+                yield move, unopposed(turn, move)

@@ -11,6 +11,7 @@ from cuttle._coach.puzzles.proof import Prover, TooDeep, last_turn
 from cuttle._coach.puzzles.puzzle import Puzzle
 from cuttle._engine.game import Game
 from cuttle._engine.moves import Move
+from cuttle._engine.unopposed import unopposed
 from cuttle._engine.view import View
 from cuttle._lab.puzzles.labels import ideas, level_of, themes_of
 from cuttle.bots._rollouts import Rollouts
@@ -102,10 +103,7 @@ def _examine(position: dict[str, object], opening: list[str], wanted: Wanted) ->
 
 def _wins_on_the_spot(game: Game, move: Move) -> bool:
     """The table's preview points out such a move, even one that could be countered."""
-    after = game.copy()
-    after.play(move)
-    while after.view(None).phase == "counter":
-        after.play(_RESOLVE)
+    after = unopposed(game, move)
     return after.result is not None and game.to_act in after.result.winners
 
 
