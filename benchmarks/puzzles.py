@@ -8,18 +8,19 @@ from statistics import median
 
 from cuttle import bots
 from cuttle._coach.puzzles import collection
+from cuttle._coach.puzzles.puzzle import Puzzle
 
 FIRST_SEED = 1000
 
 
-def lead(puzzle, seed, nodes):
+def lead(puzzle: Puzzle, seed: int, nodes: int) -> float:
     """The solution's chance less that of the best other move, in points."""
     ranked = bots.create("expert", seed=seed, nodes=nodes).analyse(puzzle.start().view(puzzle.seat))
     chances = {str(one.move): 100 * one.chance for one in ranked}
     return chances.pop(puzzle.solution) - max(chances.values())
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--nodes", type=int, default=1_000_000)
